@@ -1,0 +1,1 @@
+//! Seeded questions and their answers.

@@ -1,0 +1,4 @@
+//! Judging what learners do.
+
+pub mod exercise;
+pub mod review;

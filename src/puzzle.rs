@@ -1,0 +1,169 @@
+//! What is to be solved: a size, a piece, and the squares that are pinned or blocked.
+
+use thiserror::Error;
+
+use crate::{Attack, OffBoard, Piece, Size, Square, TooLarge};
+
+/// A board to fill with one piece a row, keeping the pinned pieces and avoiding blocked squares.
+///
+/// A blocked square takes no piece, but it does not stop an attack.
+///
+/// ```
+/// use nqueens_viewer::{Piece, Puzzle, Square};
+///
+/// let puzzle = Puzzle::new(4, Piece::Queen)?.pin(Square::new(2, 0))?.block(Square::new(1, 1))?;
+/// assert_eq!(puzzle.candidates(1), 0b1101);
+/// assert_eq!(puzzle.candidates(2), 0b0001);
+/// assert_eq!(puzzle.clash(), None);
+/// # Ok::<(), nqueens_viewer::PuzzleError>(())
+/// ```
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Puzzle {
+    size: Size,
+    piece: Piece,
+    pinned: SquareSet,
+    blocked: SquareSet,
+}
+
+/// Why a puzzle cannot be set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+pub enum PuzzleError {
+    /// The size is above [`Puzzle::MAX_SIZE`].
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+    /// A pinned or blocked square is off the board.
+    #[error(transparent)]
+    OffBoard(#[from] OffBoard),
+    /// One square is both pinned and blocked.
+    #[error("square {0} is both pinned and blocked; it may be only one of the two")]
+    PinnedAndBlocked(Square),
+}
+
+impl Puzzle {
+    /// The largest `n`: a row is a 32-bit mask, in which bit `c` stands for column `c`.
+    pub const MAX_SIZE: usize = 32;
+
+    /// An empty board of `n` × `n` squares.
+    ///
+    /// # Errors
+    /// If `n` is above [`Puzzle::MAX_SIZE`].
+    pub fn new(n: usize, piece: Piece) -> Result<Self, TooLarge> {
+        let size = Size::at_most(n, Self::MAX_SIZE)?;
+        Ok(Self { size, piece, pinned: SquareSet::default(), blocked: SquareSet::default() })
+    }
+
+    /// This puzzle with a piece that every solution must keep. It may attack other pinned pieces.
+    ///
+    /// # Errors
+    /// If the square is off the board or blocked.
+    pub fn pin(mut self, square: Square) -> Result<Self, PuzzleError> {
+        self.pinned.insert(self.size.check(square)?);
+        self.keeping_apart(square)
+    }
+
+    /// This puzzle with a square that no solution may use.
+    ///
+    /// # Errors
+    /// If the square is off the board or pinned.
+    pub fn block(mut self, square: Square) -> Result<Self, PuzzleError> {
+        self.blocked.insert(self.size.check(square)?);
+        self.keeping_apart(square)
+    }
+
+    /// The same squares, for another piece.
+    #[must_use]
+    pub const fn with_piece(mut self, piece: Piece) -> Self {
+        self.piece = piece;
+        self
+    }
+
+    /// The board's size.
+    pub const fn size(&self) -> Size {
+        self.size
+    }
+
+    /// The piece to place.
+    pub const fn piece(&self) -> Piece {
+        self.piece
+    }
+
+    /// The pinned squares, in reading order.
+    pub fn pinned(&self) -> impl Iterator<Item = Square> + Clone {
+        self.pinned.iter()
+    }
+
+    /// The blocked squares, in reading order.
+    pub fn blocked(&self) -> impl Iterator<Item = Square> + Clone {
+        self.blocked.iter()
+    }
+
+    /// Whether no square is pinned or blocked.
+    pub fn is_plain(&self) -> bool {
+        self.pinned().chain(self.blocked()).next().is_none()
+    }
+
+    /// The mask with a bit for every column.
+    pub const fn all_columns(&self) -> u32 {
+        ((1_u64 << self.size.get()) - 1) as u32
+    }
+
+    /// The columns that may be tried in `row`, attacked or not: its pin, or all that are not blocked.
+    pub fn candidates(&self, row: usize) -> u32 {
+        if row >= self.size.get() {
+            return 0;
+        }
+        match self.pinned.0[row] {
+            0 => self.all_columns() & !self.blocked.0[row],
+            pinned => pinned,
+        }
+    }
+
+    /// The columns of `row` that a pinned piece attacks, from above, from below or from the side.
+    pub fn attacked_by_pins(&self, row: usize) -> u32 {
+        let attacked = |&col: &usize| {
+            self.pinned().any(|pin| self.piece.attack(pin, Square::new(row, col)).is_some())
+        };
+        (0..self.size.get()).filter(attacked).fold(0, |mask, col| mask | 1 << col)
+    }
+
+    /// The first two pinned pieces that attack each other. Such a puzzle has no solution.
+    pub fn clash(&self) -> Option<Attack> {
+        self.pinned().find_map(|target| {
+            self.pinned()
+                .take_while(|&from| from < target)
+                .find_map(|from| self.piece.attack(from, target))
+        })
+    }
+
+    fn keeping_apart(self, square: Square) -> Result<Self, PuzzleError> {
+        if self.pinned.0[square.row] & self.blocked.0[square.row] == 0 {
+            Ok(self)
+        } else {
+            Err(PuzzleError::PinnedAndBlocked(square))
+        }
+    }
+}
+
+/// Squares, as one mask of columns a row.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+struct SquareSet([u32; Puzzle::MAX_SIZE]);
+
+impl SquareSet {
+    const fn insert(&mut self, square: Square) {
+        self.0[square.row] |= 1 << square.col;
+    }
+
+    fn iter(&self) -> impl Iterator<Item = Square> + Clone {
+        let rows = self.0.iter().enumerate();
+        rows.flat_map(|(row, &mask)| columns(mask).map(move |col| Square::new(row, col)))
+    }
+}
+
+/// The columns in a mask, from the left.
+pub(crate) fn columns(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
+    std::iter::from_fn(move || {
+        let col = (mask != 0).then(|| mask.trailing_zeros() as usize);
+        mask &= mask.wrapping_sub(1);
+        col
+    })
+}

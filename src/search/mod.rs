@@ -1,0 +1,1 @@
+//! The search, one step at a time.

@@ -1,0 +1,148 @@
+//! Reading JavaScript values.
+//!
+//! wasm-bindgen would turn −1, 8.9, `"8"` and `NaN` into integers without a word, so bindings take
+//! a `JsValue` and narrow it here. A refusal names the value and what is allowed.
+
+use std::fmt::Display;
+
+use js_sys::{Array, JSON, RangeError, Reflect, TypeError};
+use wasm_bindgen::prelude::*;
+
+use crate::{LineKind, Piece, Puzzle, Size, Square};
+
+/// A value, or the exception to throw.
+pub type Checked<T> = Result<T, JsValue>;
+
+/// The largest integer that a JavaScript number holds exactly.
+pub const MAX_SAFE_INTEGER: i64 = (1 << 53) - 1;
+
+#[wasm_bindgen]
+extern "C" {
+    // Formatting a float in Rust would add a tenth to the size of the wasm.
+    #[wasm_bindgen(js_name = String, catch)]
+    fn to_text(value: &JsValue) -> Checked<String>;
+}
+
+pub fn range_error(error: impl Display) -> JsValue {
+    RangeError::new(&error.to_string()).into()
+}
+
+/// A `TypeError` that reads "`name` must be `allowed`, but got `value`".
+pub fn wrong_type(name: &str, allowed: &str, value: &JsValue) -> JsValue {
+    TypeError::new(&refusal(name, allowed, value)).into()
+}
+
+/// A `RangeError` that reads "`name` must be `allowed`, but got `value`".
+pub fn out_of_range(name: &str, allowed: &str, value: &JsValue) -> JsValue {
+    RangeError::new(&refusal(name, allowed, value)).into()
+}
+
+fn refusal(name: &str, allowed: &str, value: &JsValue) -> String {
+    const LONGEST: usize = 60;
+    let json = (value.is_string() || value.is_object()).then(|| JSON::stringify(value).ok());
+    let text = json.flatten().and_then(|json| json.as_string()).or_else(|| to_text(value).ok());
+    let mut text = text.unwrap_or_default();
+    if let Some((end, _)) = text.char_indices().nth(LONGEST) {
+        text.truncate(end);
+        text.push('…');
+    }
+    let suffix = if value.is_bigint() { "n" } else { "" };
+    format!("{name} must be {allowed}, but got {text}{suffix}")
+}
+
+/// A whole number from `min` to `max`.
+pub fn integer(value: &JsValue, name: &str, min: i64, max: i64) -> Checked<i64> {
+    let allowed = || format!("a whole number from {min} to {max}");
+    let number = value.as_f64().ok_or_else(|| wrong_type(name, &allowed(), value))?;
+    let whole = number as i64;
+    if whole as f64 == number && (min..=max).contains(&whole) {
+        Ok(whole)
+    } else {
+        Err(out_of_range(name, &allowed(), value))
+    }
+}
+
+/// A whole number from 0 to `max`.
+pub fn natural(value: &JsValue, name: &str, max: usize) -> Checked<usize> {
+    integer(value, name, 0, max as i64).map(|whole| whole as usize)
+}
+
+/// The argument `n`, from 0 to `limit`.
+pub fn size(n: &JsValue, limit: usize) -> Checked<Size> {
+    Size::new(natural(n, "n", limit)?).map_err(range_error)
+}
+
+pub fn square(row: &JsValue, col: &JsValue, size: Size) -> Checked<Square> {
+    let Some(last) = size.get().checked_sub(1) else {
+        return Err(range_error("a board with n = 0 has no squares"));
+    };
+    Ok(Square::new(natural(row, "row", last)?, natural(col, "col", last)?))
+}
+
+pub fn array<'a>(value: &'a JsValue, name: &str, allowed: &str) -> Checked<&'a Array> {
+    value.dyn_ref().ok_or_else(|| wrong_type(name, allowed, value))
+}
+
+/// An array of `[row, col]`, or none at all.
+pub fn squares(value: &JsValue, name: &str, size: Size) -> Checked<Vec<Square>> {
+    const ALLOWED: &str = "an array of [row, col]";
+    let mut squares = Vec::new();
+    if !value.is_undefined() {
+        for item in array(value, name, ALLOWED)?.iter() {
+            let pair = item.dyn_ref::<Array>().filter(|pair| pair.length() == 2);
+            let pair = pair.ok_or_else(|| wrong_type(name, ALLOWED, value))?;
+            squares.push(square(&pair.get(0), &pair.get(1), size)?);
+        }
+    }
+    Ok(squares)
+}
+
+/// The position in `names` of the string `value`.
+pub fn choice(value: &JsValue, name: &str, names: &[&str]) -> Checked<usize> {
+    let allowed =
+        || names.iter().fold(String::from("one of"), |list, one| format!("{list} \"{one}\""));
+    let text = value.as_string().ok_or_else(|| wrong_type(name, &allowed(), value))?;
+    names.iter().position(|&one| one == text).ok_or_else(|| out_of_range(name, &allowed(), value))
+}
+
+/// A piece by name; queens if there is none.
+pub fn piece(value: &JsValue) -> Checked<Piece> {
+    if value.is_undefined() {
+        return Ok(Piece::default());
+    }
+    Ok(Piece::ALL[choice(value, "piece", &Piece::ALL.map(Piece::name))?])
+}
+
+pub fn line_kind(value: &JsValue) -> Checked<LineKind> {
+    Ok(LineKind::ALL[choice(value, "line", &LineKind::ALL.map(LineKind::name))?])
+}
+
+/// One property of a puzzle, or of any other object that has an `n`.
+pub fn field(object: &JsValue, key: &str) -> Checked<JsValue> {
+    if !object.is_object() {
+        return Err(wrong_type("the argument", "an object such as { n: 8 }", object));
+    }
+    Reflect::get(object, &key.into())
+}
+
+/// `{ n, piece?, pinned?, blocked? }`.
+pub fn puzzle(value: &JsValue) -> Checked<Puzzle> {
+    let size = size(&field(value, "n")?, Puzzle::MAX_SIZE)?;
+    let mut puzzle =
+        Puzzle::new(size.get(), piece(&field(value, "piece")?)?).map_err(range_error)?;
+    for square in squares(&field(value, "pinned")?, "pinned", size)? {
+        puzzle = puzzle.pin(square).map_err(range_error)?;
+    }
+    for square in squares(&field(value, "blocked")?, "blocked", size)? {
+        puzzle = puzzle.block(square).map_err(range_error)?;
+    }
+    Ok(puzzle)
+}
+
+/// Whether a puzzle has no pinned or blocked squares, and so may be larger than a [`Puzzle`].
+pub fn is_plain(puzzle: &JsValue) -> Checked<bool> {
+    let is_empty = |value: JsValue| {
+        value.is_undefined() || value.dyn_ref::<Array>().is_some_and(|list| list.length() == 0)
+    };
+    Ok(is_empty(field(puzzle, "pinned")?) && is_empty(field(puzzle, "blocked")?))
+}

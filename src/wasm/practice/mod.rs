@@ -1,0 +1,4 @@
+//! Bindings that only the practice add-on downloads.
+
+pub mod exercise;
+pub mod review;

@@ -1,0 +1,51 @@
+//! Making JavaScript values, in the shapes that `www/engine/types.ts` declares.
+
+use js_sys::{Array, Object, Reflect};
+use wasm_bindgen::prelude::*;
+
+use crate::{Attack, Line, Size, Square};
+
+pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
+    let object = Object::new();
+    for (key, value) in fields {
+        // Setting a property of a fresh plain object cannot fail.
+        let _ = Reflect::set(&object, &JsValue::from(*key), value);
+    }
+    object.into()
+}
+
+pub fn list(items: impl IntoIterator<Item = JsValue>) -> JsValue {
+    items.into_iter().collect::<Array>().into()
+}
+
+/// A plain array of numbers.
+pub fn numbers(items: impl IntoIterator<Item = usize>) -> JsValue {
+    list(items.into_iter().map(JsValue::from))
+}
+
+/// `[row, col]`.
+pub fn square(square: Square) -> JsValue {
+    Array::of2(&square.row.into(), &square.col.into()).into()
+}
+
+pub fn squares(squares: impl IntoIterator<Item = Square>) -> JsValue {
+    list(squares.into_iter().map(square))
+}
+
+/// `{ kind, index, ends }`.
+pub fn line(line: Line, size: Size) -> JsValue {
+    object(&[
+        ("kind", line.kind().name().into()),
+        ("index", line.index().into()),
+        ("ends", size.ends(line).map_or(JsValue::NULL, squares)),
+    ])
+}
+
+/// `{ from, target, line }`.
+pub fn attack(attack: Attack) -> JsValue {
+    object(&[
+        ("from", square(attack.from)),
+        ("target", square(attack.target)),
+        ("line", attack.line.name().into()),
+    ])
+}

@@ -1,0 +1,54 @@
+//! What the native tests share. Each test file uses its own part.
+#![allow(dead_code)]
+
+use nqueens_viewer::{Board, Piece, Puzzle, Square};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+/// The same cases on every run, and no files left behind.
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(8),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// A board drawn with `Q` and `.`, one row a line.
+pub fn board(picture: &str) -> Board {
+    let mut board = Board::new(picture.trim().lines().count()).unwrap();
+    for square in marked(picture, "Q") {
+        board.toggle_piece(square).unwrap();
+    }
+    board
+}
+
+/// A puzzle drawn with `Q` for pinned, `x` for blocked and `.`, one row a line.
+pub fn puzzle(piece: Piece, picture: &str) -> Puzzle {
+    let empty = Puzzle::new(picture.trim().lines().count(), piece).unwrap();
+    let pinned = marked(picture, "Q").fold(empty, |puzzle, square| puzzle.pin(square).unwrap());
+    marked(picture, "x").fold(pinned, |puzzle, square| puzzle.block(square).unwrap())
+}
+
+fn marked(picture: &str, mark: &str) -> impl Iterator<Item = Square> {
+    picture.trim().lines().enumerate().flat_map(move |(row, line)| {
+        let cells = line.split_whitespace().enumerate();
+        cells.filter(move |&(_, cell)| cell == mark).map(move |(col, _)| Square::new(row, col))
+    })
+}
+
+/// Puzzles from n = 1 to `largest`, with up to two pins, which may clash, and some blocked squares.
+pub fn any_puzzle(largest: usize) -> impl Strategy<Value = Puzzle> {
+    (1..=largest).prop_flat_map(|n| {
+        let squares = |most| prop::collection::vec((0..n, 0..n).prop_map(Square::from), 0..=most);
+        (prop::sample::select(&Piece::ALL[..]), squares(2), squares(n)).prop_map(
+            move |(piece, pinned, blocked)| {
+                let empty = Puzzle::new(n, piece).unwrap();
+                let puzzle = pinned.iter().fold(empty, |puzzle, &pin| puzzle.pin(pin).unwrap());
+                let blocked = blocked.into_iter().filter(|square| !pinned.contains(square));
+                blocked.fold(puzzle, |puzzle, square| puzzle.block(square).unwrap())
+            },
+        )
+    })
+}

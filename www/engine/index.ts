@@ -1,0 +1,7 @@
+// The package's main entry, and the global `NQueens`.
+export { Board } from './board.ts'
+export * from './count.ts'
+export * from './parse.ts'
+export * from './solve.ts'
+export * from './solver.ts'
+export type { Line, LineKind, Piece, Puzzle, Square, Step, Strategy } from './types.ts'

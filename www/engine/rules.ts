@@ -1,0 +1,21 @@
+// The core's answers that drawing a board needs. Not part of the public API.
+import { core } from './core.ts'
+import type { Attack, Line, LineKind, Piece, Puzzle, Square, Verdict } from './types.ts'
+
+export function judge(n: number, piece: Piece, pieces: Square[]): Verdict {
+  return core().judge(n, piece, pieces)
+}
+
+/** The first two pinned pieces that attack each other. Throws if the puzzle is not valid. */
+export function clash(puzzle: Puzzle): Attack | null {
+  return core().clash(puzzle)
+}
+
+/** The row, the column, the major and the minor diagonal through a square, in that order. */
+export function linesThrough(n: number, [row, col]: Square): Line[] {
+  return core().linesThrough(n, row, col)
+}
+
+export function linesOf(n: number, kind: LineKind): Line[] {
+  return core().linesOf(n, kind)
+}
