@@ -1,0 +1,83 @@
+import { createHash } from 'node:crypto'
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { WASM_TARGET } from '../setup/rust.ts'
+import { filesIn, output, run, say, tool } from '../shell.ts'
+import { pack } from './inline.ts'
+
+/** Each cargo feature is a wasm of its own, so that a plain viewer does not carry the exercises. */
+export const generatedFolders = {
+  viewer: 'www/engine/generated',
+  practice: 'www/practice/generated',
+}
+
+const CARGO_OUTPUT = `target/${WASM_TARGET}/release/nqueens_viewer.wasm`
+
+/** What rustc emits for this target. A stripped wasm no longer says so itself. */
+const WASM_FEATURES = [
+  'bulk-memory',
+  'multivalue',
+  'mutable-globals',
+  'nontrapping-float-to-int',
+  'reference-types',
+  'sign-ext',
+  'simd',
+]
+
+/** Fills the generated folders with bindings and the packed wasm, where they are out of date. */
+export function buildWasm(crates: string[], optimize: boolean): void {
+  const recipe = [
+    output('rustc', ['--version']) ?? '',
+    readFileSync('scripts/build/wasm.ts', 'utf8'),
+    String(optimize),
+  ]
+  const sources = ['Cargo.toml', 'Cargo.lock', '.cargo/config.toml', ...filesIn('src', /\.rs$/)]
+    .filter((path) => existsSync(path))
+    .map((path) => readFileSync(path))
+
+  for (const [feature, folder] of Object.entries(generatedFolders)) {
+    // Both features write the same file, so cargo alone would compile both every time.
+    whenChanged(join(folder, 'sources.sha256'), [...recipe, ...sources], () => {
+      say(`Compiling the ${feature} wasm`)
+      compile(feature, crates)
+      whenChanged(join(folder, 'wasm.sha256'), [...recipe, readFileSync(CARGO_OUTPUT)], () =>
+        bind(folder, optimize),
+      )
+    })
+  }
+}
+
+function whenChanged(stamp: string, inputs: (string | Buffer)[], work: () => void): void {
+  const digest = inputs.reduce((hash, input) => hash.update(input), createHash('sha256'))
+  const current = digest.digest('hex')
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return
+  rmSync(stamp, { force: true })
+  work()
+  writeFileSync(stamp, current)
+}
+
+function compile(feature: string, crates: string[]): void {
+  // Panic messages name source files, which must not give away where this machine keeps them.
+  const registries = new Set(crates.map((crate) => dirname(crate)))
+  const flags = [...registries].map((folder) => `--remap-path-prefix=${folder}=crates`)
+  run('cargo', [
+    ...['build', '--lib', '--release', '--target', WASM_TARGET, '--target-dir', 'target'],
+    ...['--no-default-features', '--features', feature],
+    ...['--config', `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`],
+  ])
+}
+
+function bind(folder: string, optimize: boolean): void {
+  run('wasm-bindgen', [
+    ...['--target', 'web', '--omit-default-module-path', '--remove-producers-section'],
+    ...['--out-name', 'bindings', '--out-dir', folder, CARGO_OUTPUT],
+  ])
+  const wasm = join(folder, 'bindings_bg.wasm')
+  if (optimize) {
+    say('Shrinking it with wasm-opt')
+    const features = WASM_FEATURES.map((feature) => `--enable-${feature}`)
+    run(...tool('wasm-opt', '-Os', '--strip-debug', ...features, wasm, '-o', wasm))
+  }
+  const packed = pack(readFileSync(wasm))
+  writeFileSync(join(folder, 'wasm.ts'), `export const packedWasm: string = '${packed}'\n`)
+}

@@ -1,0 +1,56 @@
+import { existsSync } from 'node:fs'
+import { join } from 'node:path'
+import { attempt, Failure, prependToPath, say, which } from '../shell.ts'
+import { cachePath, installWithApt, installWithConda } from './installers.ts'
+
+export function findFirefox(): string | undefined {
+  const onMac = '/Applications/Firefox.app/Contents/MacOS/firefox'
+  return process.env.FIREFOX || which('firefox-esr', 'firefox') || [onMac].find(existsSync)
+}
+
+export function setUpFirefox(): void {
+  if (!findFirefox()) installWithApt(['firefox-esr'])
+  if (!findFirefox()) {
+    throw new Failure('Install Firefox, or set FIREFOX to the path of its program.')
+  }
+  setUpRustProgram('geckodriver')
+}
+
+export function setUpWebKit(): void {
+  const isInstalled = () => which('WebKitWebDriver') && which('Xvfb')
+  if (!isInstalled()) installWithApt(['webkit2gtk-driver', 'xvfb'])
+  if (!isInstalled()) {
+    throw new Failure('Install WebKitGTK (on Debian: sudo apt-get install webkit2gtk-driver xvfb).')
+  }
+}
+
+export function setUpMdBook(): void {
+  setUpRustProgram('mdbook')
+}
+
+/** The folder of a Python environment's programs, with Jupyter's converter and kernel. */
+export function setUpJupyter(): string {
+  const environment = cachePath('jupyter')
+  const programs = join(environment, process.platform === 'win32' ? 'Scripts' : 'bin')
+  if (existsSync(join(environment, 'share/jupyter/templates/lab'))) return programs
+
+  say(`Installing Jupyter into ${environment}`)
+  const installed =
+    attempt(which('python3', 'python') ?? 'python3', ['-m', 'venv', environment]) &&
+    attempt(join(programs, 'pip'), ['install', '--quiet', 'ipykernel', 'nbconvert'])
+  if (!installed) {
+    throw new Failure('Install Python 3 with venv (on Debian: sudo apt-get install python3-venv).')
+  }
+  return programs
+}
+
+/** Puts a program on PATH: ready-made from conda-forge if possible, else compiled by cargo. */
+function setUpRustProgram(name: string): void {
+  const folder = cachePath(name)
+  prependToPath(join(folder, 'bin'))
+  if (which(name) || installWithConda(folder, [name])) return
+  say(`Compiling ${name} into ${folder} (once; a few minutes)`)
+  if (!attempt('cargo', ['install', name, '--debug', '--root', folder])) {
+    throw new Failure(`Install ${name}, and put it on PATH.`)
+  }
+}

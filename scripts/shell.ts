@@ -1,0 +1,77 @@
+import { type SpawnSyncOptions, spawnSync } from 'node:child_process'
+import { existsSync, readdirSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+
+/** A failure whose message says it all, so that it is shown without a stack. */
+export class Failure extends Error {}
+
+/** Says what is happening. It goes to stderr, because `npm pack --json` owns stdout. */
+export function say(message: string): void {
+  console.error(`▸ ${message}`)
+}
+
+/** Runs a program in view of the user, and tells whether it succeeded. */
+export function attempt(program: string, args: string[], options?: SpawnSyncOptions): boolean {
+  return spawnSync(program, args, { stdio: 'inherit', ...options }).status === 0
+}
+
+/** Runs a program that has to succeed. */
+export function run(program: string, args: string[], options?: SpawnSyncOptions): void {
+  if (!attempt(program, args, options)) throw new Failure(`Failed: ${program} ${args.join(' ')}`)
+}
+
+/** What a program prints, or nothing if it fails or is missing. */
+export function output(program: string, args: string[]): string | undefined {
+  const { status, stdout } = spawnSync(program, args, { encoding: 'utf8', maxBuffer: 2 ** 26 })
+  return status === 0 ? stdout.trim() : undefined
+}
+
+const toolScripts = {
+  biome: '@biomejs/biome/bin/biome',
+  playwright: '@playwright/test/cli.js',
+  tsc: 'typescript/bin/tsc',
+  'wasm-opt': 'binaryen/bin/wasm-opt',
+}
+
+/** The program and arguments that run a tool from node_modules, with no shell on any system. */
+export function tool(name: keyof typeof toolScripts, ...args: string[]): [string, string[]] {
+  return [process.execPath, [join('node_modules', toolScripts[name]), ...args]]
+}
+
+/** The full path of the first of these programs that is on PATH. */
+export function which(...programs: string[]): string | undefined {
+  const folders = (process.env.PATH ?? '').split(delimiter)
+  const suffix = process.platform === 'win32' ? '.exe' : ''
+  return programs
+    .flatMap((program) => folders.map((folder) => join(folder, program + suffix)))
+    .find((path) => existsSync(path))
+}
+
+/** Makes the programs in a folder the first choice of everything started from here on. */
+export function prependToPath(folder: string): void {
+  process.env.PATH = folder + delimiter + process.env.PATH
+}
+
+/** The files at any depth of a folder whose paths match, in a fixed order. */
+export function filesIn(folder: string, pattern: RegExp): string[] {
+  if (!existsSync(folder)) return []
+  return readdirSync(folder, { recursive: true, encoding: 'utf8' })
+    .map((name) => join(folder, name))
+    .filter((path) => pattern.test(path))
+    .sort()
+}
+
+/** Runs every check, even after one has failed, and sums them up. */
+export function runChecks(checks: [name: string, check: () => boolean][]): void {
+  const results = checks.map(([name, check]) => {
+    say(name)
+    const start = performance.now()
+    return { name, passed: check(), seconds: Math.round((performance.now() - start) / 1000) }
+  })
+  console.log()
+  for (const { name, passed, seconds } of results) {
+    console.log(`${passed ? 'passed' : 'FAILED'}  ${name} (${seconds} s)`)
+  }
+  const failed = results.filter(({ passed }) => !passed).map(({ name }) => name)
+  if (failed.length > 0) throw new Failure(`Failed: ${failed.join('; ')}`)
+}

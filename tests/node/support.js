@@ -1,0 +1,33 @@
+import { spawnSync } from 'node:child_process'
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { tmpdir } from 'node:os'
+import { join } from 'node:path'
+import { fileURLToPath } from 'node:url'
+
+/** The full path of a file of the repository. */
+export const repositoryPath = (path) => fileURLToPath(new URL(`../../${path}`, import.meta.url))
+
+export const cliPath = repositoryPath('lib/cli.js')
+
+/** Runs the command line to its end. `options` are those of `spawnSync`, such as `input`. */
+export function cli(args, options = {}) {
+  const { status, stdout, stderr } = spawnSync(process.execPath, [cliPath, ...args], {
+    encoding: 'utf8',
+    maxBuffer: 2 ** 26,
+    ...options,
+  })
+  return { status, stdout, stderr }
+}
+
+/** A new folder that holds `files` (contents by name), and is removed when this process ends. */
+export function temporaryFolder(files = {}) {
+  const folder = mkdtempSync(join(tmpdir(), 'nqueens-viewer-'))
+  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents)
+  temporaryFolders.push(folder)
+  return folder
+}
+
+const temporaryFolders = []
+process.on('exit', () => {
+  for (const folder of temporaryFolders) rmSync(folder, { recursive: true, force: true })
+})

@@ -1,0 +1,1 @@
+import '../practice/index.ts'

@@ -1,0 +1,1 @@
+import '../sprint/globals.ts'
