@@ -1,7 +1,8 @@
-import { spawnSync } from 'node:child_process'
+import { spawn, spawnSync } from 'node:child_process'
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
 import { join } from 'node:path'
+import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 
 /** The full path of a file of the repository. */
@@ -31,3 +32,11 @@ const temporaryFolders = []
 process.on('exit', () => {
   for (const folder of temporaryFolders) rmSync(folder, { recursive: true, force: true })
 })
+
+/** Starts a command that serves the page, stops it when the test ends, and gives its address. */
+export async function startServer(t, args = [], program = cliPath) {
+  const server = spawn(process.execPath, [program, ...args], { stdio: ['ignore', 'pipe', 2] })
+  t.after(() => server.kill())
+  for await (const line of createInterface(server.stdout)) return /http:\S+/.exec(line)[0]
+  throw new Error('The server ended without printing an address.')
+}

@@ -1,0 +1,21 @@
+import { cpSync, symlinkSync } from 'node:fs'
+import { delimiter, join } from 'node:path'
+import { test } from 'node:test'
+import { pathToFileURL } from 'node:url'
+import { expect } from '@playwright/test'
+import { setUpJupyter } from '../../scripts/setup/hosts.ts'
+import { cliPath, repositoryPath, temporaryFolder } from '../node/support.js'
+import { open, run } from './support.js'
+
+test('the notebook runs, and its output is a working viewer', async (t) => {
+  const cwd = temporaryFolder()
+  cpSync(repositoryPath('examples/jupyter'), cwd, { recursive: true })
+  symlinkSync(cliPath, join(cwd, 'nqueens-viewer'))
+  const env = { ...process.env, PATH: [cwd, setUpJupyter(), process.env.PATH].join(delimiter) }
+  run('jupyter', ['nbconvert', '--execute', '--to=html', 'backtracking.ipynb'], { cwd, env })
+
+  const page = await open(t, pathToFileURL(join(cwd, 'backtracking.html')).href)
+  const output = page.frameLocator('iframe')
+  await output.getByRole('button', { name: 'Step', exact: true }).click()
+  await expect(output.locator('n-queens')).toHaveJSProperty('step', 9)
+})
