@@ -1,0 +1,145 @@
+//! Backtracking, with the recursion turned inside out so that it can stop after any step.
+//!
+//! ```text
+//! search(node):
+//!     if node is rejected or a solution:   say so               Judge
+//!     else for col in candidates(node):
+//!         if refuses(node, col):           say so               Refuse
+//!         else:                            put a piece there    Place
+//!                                          search(child)
+//!                                          take the piece up    Backtrack
+//! ```
+//!
+//! The call stack of this recursion holds one `col` a row, which is the path. So the path and the
+//! progress of the innermost call fix both the next move and the last one, and no log is kept.
+
+use super::tree::{Node, Tree, left_of};
+use super::{Fate, Path, Tally};
+use crate::Square;
+
+/// The state of the search between two steps.
+#[derive(Clone, Copy, Debug, Default)]
+pub(super) struct Moment {
+    pub node: Node,
+    /// The columns before this one have been dealt with. A node that is judged has no columns to
+    /// try: it goes from 0 to `n` in one move.
+    pub progress: usize,
+    pub tally: Tally,
+}
+
+/// One line of the recursion above.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Move {
+    Judge(Fate),
+    Refuse(Square),
+    Place(Square),
+    Backtrack(Square, Fate),
+}
+
+/// Where a node stands in the order of the search.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Visit {
+    /// Its square has not been tried yet.
+    Ahead,
+    /// Its piece is on the board.
+    Open,
+    /// The search has left it behind.
+    Done,
+}
+
+impl Moment {
+    /// The move that comes next, or `None` at the end.
+    pub fn upcoming(&self, tree: &Tree) -> Option<Move> {
+        let node = &self.node;
+        let fate = tree.fate(node);
+        if matches!(fate, Fate::Rejected | Fate::Solution) && self.progress == 0 {
+            return Some(Move::Judge(fate));
+        }
+        let untried = tree.candidates(node) & !left_of(self.progress);
+        if untried == 0 {
+            return node.path.squares().next_back().map(|last| Move::Backtrack(last, fate));
+        }
+        let square = Square::new(node.row(), untried.trailing_zeros() as usize);
+        Some(if tree.refuses(node, square.col) {
+            Move::Refuse(square)
+        } else {
+            Move::Place(square)
+        })
+    }
+
+    /// Makes the next move.
+    pub fn forward(&mut self, tree: &Tree) -> Option<Move> {
+        let next = self.upcoming(tree)?;
+        match next {
+            Move::Judge(_) => self.progress = tree.size(),
+            Move::Refuse(square) => self.progress = square.col + 1,
+            Move::Place(square) => self.enter(tree, square.col, 0),
+            Move::Backtrack(square, _) => self.leave(tree, square.col + 1),
+        }
+        self.count(next, 1);
+        Some(next)
+    }
+
+    /// Undoes the last move, which makes it the next one.
+    pub fn backward(&mut self, tree: &Tree) -> Option<Move> {
+        let node = &self.node;
+        let is_judged = matches!(tree.fate(node), Fate::Rejected | Fate::Solution);
+        let tried = tree.candidates(node) & left_of(self.progress);
+        match tried.checked_ilog2().map(|col| col as usize) {
+            Some(col) if tree.refuses(node, col) => self.progress = col,
+            Some(col) => self.enter(tree, col, tree.size()),
+            None if is_judged && self.progress > 0 => self.progress = 0,
+            None => self.leave(tree, usize::from(*node.path.last()?)),
+        }
+        let undone = self.upcoming(tree)?;
+        self.count(undone, -1);
+        Some(undone)
+    }
+
+    /// The number of steps taken.
+    pub fn index(&self) -> u64 {
+        self.tally.steps()
+    }
+
+    /// How far the search has got with the node at the end of `path`.
+    pub fn visit(&self, path: &Path) -> Visit {
+        let here = &self.node.path;
+        let shared = path.iter().zip(here.iter()).take_while(|(a, b)| a == b).count();
+        match path.get(shared) {
+            None => Visit::Open,
+            Some(&col) if usize::from(col) < self.progress_in(shared) => Visit::Done,
+            Some(_) => Visit::Ahead,
+        }
+    }
+
+    /// The columns before this one have been dealt with in `row`, which is on the stack.
+    pub fn progress_in(&self, row: usize) -> usize {
+        self.node.path.get(row).map_or(self.progress, |&col| col.into())
+    }
+
+    fn enter(&mut self, tree: &Tree, col: usize, progress: usize) {
+        self.node = tree.child(&self.node, col);
+        self.progress = progress;
+    }
+
+    fn leave(&mut self, tree: &Tree, progress: usize) {
+        self.node = tree.ancestor(&self.node, self.node.row() - 1);
+        self.progress = progress;
+    }
+
+    fn count(&mut self, made: Move, change: i64) {
+        let tally = &mut self.tally;
+        let count = |counter: &mut u64| *counter = counter.saturating_add_signed(change);
+        count(match made {
+            Move::Judge(Fate::Solution) => &mut tally.solutions,
+            Move::Judge(_) | Move::Refuse(_) => &mut tally.rejects,
+            Move::Place(_) => &mut tally.places,
+            Move::Backtrack(..) => &mut tally.backtracks,
+        });
+        match made {
+            Move::Refuse(square) | Move::Place(square) => count(&mut tally.tries[square.row]),
+            Move::Backtrack(_, Fate::DeadEnd) => count(&mut tally.dead_ends),
+            _ => {}
+        }
+    }
+}

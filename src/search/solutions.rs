@@ -1,0 +1,90 @@
+//! The solutions alone, without the steps between them.
+
+use super::tree::{Tree, contains};
+use super::{Goal, OutOfReach, Path, Solver, Strategy};
+use crate::{Puzzle, Square};
+
+/// The work allowed between one solution and the next. It finds the first one for any empty board.
+const BUDGET: u64 = 5 * Solver::BUDGET;
+
+/// The solutions of a puzzle, lazily, in the order in which every strategy finds them.
+/// If the next one takes more than 500 million boards to find, the last item is an error.
+///
+/// ```
+/// use nqueens_viewer::search::solutions;
+/// use nqueens_viewer::{Piece, Puzzle};
+///
+/// let first = solutions(&Puzzle::new(6, Piece::Queen)?).next().unwrap()?;
+/// assert_eq!(*first, [1, 3, 5, 0, 2, 4]);
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+pub fn solutions(puzzle: &Puzzle) -> Solutions {
+    let solver = Solver::new(puzzle, Strategy::Bitmask);
+    Solutions { is_over: is_plainly_hopeless(&solver.tree), solver }
+}
+
+/// The iterator that [`solutions`] returns.
+#[derive(Clone, Debug)]
+pub struct Solutions {
+    solver: Solver,
+    is_over: bool,
+}
+
+impl Iterator for Solutions {
+    type Item = Result<Path, OutOfReach>;
+
+    fn next(&mut self) -> Option<Self::Item> {
+        if std::mem::replace(&mut self.is_over, true) {
+            return None;
+        }
+        if self.solver.tree.size() == 0 {
+            return Some(Ok(Path::default()));
+        }
+        let number = self.solver.tally().solutions + 1;
+        match self.solver.scout(&Goal::Solution(number), BUDGET) {
+            Ok(there) if there.tally.solutions < number => None,
+            Ok(there) => {
+                (self.solver.moment, self.is_over) = (there, false);
+                Some(Ok(there.node.path))
+            }
+            Err(error) => Some(Err(error)),
+        }
+    }
+}
+
+/// Whether some row or column has no square left. The search would find that out only at great length.
+fn is_plainly_hopeless(tree: &Tree) -> bool {
+    let rows = &tree.rows[..tree.size()];
+    let columns = rows.iter().fold(0, |columns, row| columns | row.allowed);
+    columns != tree.puzzle.all_columns() || rows.iter().any(|row| row.allowed == 0)
+}
+
+/// Whether the search finds `solution` before all of its rotations and reflections that solve
+/// this puzzle too. Exactly one solution of each such group does.
+///
+/// ```
+/// use nqueens_viewer::search::{is_first_of_its_kind, solutions};
+/// use nqueens_viewer::{Piece, Puzzle};
+///
+/// let puzzle = Puzzle::new(8, Piece::Queen)?;
+/// let distinct = solutions(&puzzle).flatten().filter(|one| is_first_of_its_kind(&puzzle, one));
+/// assert_eq!(distinct.count(), 12);
+/// # Ok::<(), nqueens_viewer::TooLarge>(())
+/// ```
+pub fn is_first_of_its_kind(puzzle: &Puzzle, solution: &Path) -> bool {
+    let n = solution.len();
+    // The three bits choose among the eight symmetries of a square.
+    (1..8).all(|symmetry| {
+        let flip =
+            |bit, at: usize| if contains(symmetry, bit) { n.saturating_sub(at + 1) } else { at };
+        let mut image = [0; Puzzle::MAX_SIZE];
+        let mut solves = true;
+        for Square { row, col } in solution.squares() {
+            let (row, col) = if contains(symmetry, 0) { (col, row) } else { (row, col) };
+            let (row, col) = (flip(1, row), flip(2, col));
+            solves &= contains(puzzle.candidates(row), col);
+            image[row] = col as u8;
+        }
+        !solves || **solution <= image[..n]
+    })
+}

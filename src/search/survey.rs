@@ -1,0 +1,103 @@
+//! Measuring a whole search for a timeline, a slice at a time.
+
+use super::landmarks::Landmarks;
+use super::{Goal, OutOfReach, Solver, Tally, Travel};
+
+/// A whole search, measured.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Survey {
+    /// The counters after the last step.
+    pub total: Tally,
+    /// The index after each solution, or after [`Survey::MAX_MARKS`] that are evenly spread.
+    pub marks: Vec<u64>,
+    /// For [`Solver::adopt`]. Plain numbers, so that they can come from another thread.
+    pub landmarks: Vec<u64>,
+}
+
+impl Survey {
+    /// The most marks that a survey has.
+    pub const MAX_MARKS: u64 = 200;
+}
+
+/// Makes a [`Survey`].
+///
+/// ```
+/// use nqueens_viewer::search::{Solver, Strategy, Surveyor};
+/// use nqueens_viewer::{Piece, Puzzle};
+///
+/// let solver = Solver::new(&Puzzle::new(4, Piece::Queen)?, Strategy::CheckFirst);
+/// let mut surveyor = Surveyor::new(solver);
+/// let survey = loop {
+///     if let Some(survey) = surveyor.work()? {
+///         break survey;
+///     }
+/// };
+/// assert_eq!((survey.total.steps(), survey.marks), (78, vec![31, 48]));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Surveyor {
+    solver: Solver,
+    spent: u64,
+    total: Option<Tally>,
+    marks: Vec<u64>,
+}
+
+impl Surveyor {
+    /// The work after which a search counts as too large. It is enough for queens at n = 15.
+    pub const BUDGET: u64 = 300_000_000;
+
+    /// About two milliseconds of work.
+    const SLICE: u64 = 1 << 18;
+
+    /// A surveyor of the search that `solver` is in.
+    pub const fn new(solver: Solver) -> Self {
+        Self { solver, spent: 0, total: None, marks: Vec::new() }
+    }
+
+    /// Works towards the counters after the last step, and returns them once they are known.
+    ///
+    /// # Errors
+    /// If the search is too large.
+    pub fn work_on_total(&mut self) -> Result<Option<Tally>, OutOfReach> {
+        if self.total.is_none() {
+            self.spent += Self::SLICE;
+            match self.solver.travel(&Goal::End, Self::SLICE) {
+                Travel::TooFar => return Err(OutOfReach::Index),
+                Travel::Underway if self.spent > Self::BUDGET => {
+                    return Err(OutOfReach::Work(Self::BUDGET));
+                }
+                Travel::Underway => {}
+                Travel::Arrived | Travel::Ended => self.total = Some(*self.solver.tally()),
+            }
+        }
+        Ok(self.total)
+    }
+
+    /// Does a slice of work, and returns the survey once it is complete.
+    ///
+    /// # Errors
+    /// If the search is too large.
+    pub fn work(&mut self) -> Result<Option<Survey>, OutOfReach> {
+        let Some(total) = self.work_on_total()? else { return Ok(None) };
+        let (marked, wanted) = (self.marks.len() as u64, total.solutions.min(Survey::MAX_MARKS));
+        if marked == wanted {
+            let landmarks = self.solver.landmarks.pack();
+            return Ok(Some(Survey { total, marks: self.marks.clone(), landmarks }));
+        }
+        // From the first solution to the last.
+        let number = 1 + marked * (total.solutions - 1) / (wanted - 1).max(1);
+        if self.solver.travel(&Goal::Solution(number), Self::SLICE) == Travel::Arrived {
+            self.marks.push(self.solver.index());
+        }
+        Ok(None)
+    }
+}
+
+impl Solver {
+    /// Takes over the [`Survey::landmarks`] of the same puzzle and strategy, so that any seek is
+    /// quick. Those of another search would lead seeks astray.
+    pub fn adopt(&mut self, landmarks: &[u64]) {
+        self.landmarks = Landmarks::unpack(&self.tree, landmarks);
+    }
+}
