@@ -1,0 +1,112 @@
+//! The bindings that the viewer moves through a search with.
+#![cfg(all(target_arch = "wasm32", feature = "viewer"))]
+
+use js_sys::{BigUint64Array, Error, JSON, Reflect};
+use nqueens_viewer::wasm::search::CoreSolver;
+use nqueens_viewer::wasm::search::cursor::CoreSearch;
+use nqueens_viewer::wasm::search::survey::{CoreSurveyor, tries_by_formula};
+use wasm_bindgen::prelude::*;
+use wasm_bindgen_test::wasm_bindgen_test;
+
+fn json(text: &str) -> JsValue {
+    JSON::parse(text).unwrap()
+}
+
+fn text(value: &JsValue) -> String {
+    JSON::stringify(value).unwrap().into()
+}
+
+fn get(object: &JsValue, key: &str) -> JsValue {
+    Reflect::get(object, &key.into()).unwrap()
+}
+
+fn search(options: &str) -> CoreSearch {
+    CoreSearch::new(&json(options)).unwrap()
+}
+
+/// How travel to `goal` ends, and at which index.
+fn go(search: &mut CoreSearch, goal: &str) -> String {
+    search.aim(&json(goal)).unwrap();
+    let outcome = search.travel(f64::INFINITY).as_string().unwrap();
+    format!("{outcome} at {}", text(&get(&search.moment(), "index")))
+}
+
+#[wasm_bindgen_test]
+fn a_step_crosses_as_bytes() {
+    let mut solver = CoreSolver::new(&json(r#"{"n":4}"#)).unwrap();
+    solver.seek(&5.into()).unwrap();
+    // A rejection of [2, 1], by [1, 2] along a minor diagonal, with the columns [0, 2].
+    assert_eq!(solver.forward(), Some(vec![1, 2, 1, 1, 2, 3, 0, 2]));
+}
+
+#[wasm_bindgen_test]
+fn a_moment_is_plain_data() {
+    let mut search = search(r#"{"n":4}"#);
+    go(&mut search, r#""next-dead-end""#);
+    let moment = search.moment();
+    let fields = ["index", "columns", "tried", "backtracks", "cause", "rejected", "written"];
+    let expected = ["9", "[0]", "8", "1", r#""dead-end""#, "[[1,0],[1,1]]", "[0,2,3]"];
+    assert_eq!(fields.map(|key| text(&get(&moment, key))), expected);
+}
+
+#[wasm_bindgen_test]
+fn travel_says_how_it_ended() {
+    let mut search = search(r#"{"n":4}"#);
+    assert_eq!(go(&mut search, r#"{"solution":2}"#), "arrived at 48");
+    assert_eq!(go(&mut search, r#""previous-solution""#), "arrived at 31");
+    assert_eq!(go(&mut search, r#""previous-solution""#), "missing at 31");
+    assert_eq!(go(&mut search, r#"{"node":[0,0,0]}"#), "missing at 31");
+    assert_eq!(go(&mut search, r#"{"node":[0,2]}"#), "arrived at 4");
+    assert_eq!(go(&mut search, r#"{"solution":3}"#), "missing at 78");
+    assert_eq!(go(&mut search, r#"{"node":[]}"#), "arrived at 0");
+    assert_eq!(go(&mut search, r#"{"step":1000}"#), "arrived at 78");
+}
+
+#[wasm_bindgen_test]
+fn a_far_goal_gives_the_thread_back_and_one_out_of_reach_moves_nothing() {
+    let mut far = search(r#"{"n":32}"#);
+    far.aim(&json(r#"{"step":999999999999}"#)).unwrap();
+    assert_eq!(far.travel(0.0), "travelling");
+
+    let mut endless = search(r#"{"n":32,"strategy":"brute-force"}"#);
+    go(&mut endless, r#"{"step":40}"#);
+    assert_eq!(go(&mut endless, r#""next-solution""#), "missing at 40");
+}
+
+#[wasm_bindgen_test]
+fn play_stops_at_a_solution_only_if_asked() {
+    let mut search = search(r#"{"n":4}"#);
+    let taken = [(0.0, true), (10.0, true), (f64::INFINITY, true), (f64::INFINITY, false)]
+        .map(|(steps, stop)| search.play(steps, f64::INFINITY, stop));
+    assert_eq!(taken, [0.0, 10.0, 21.0, 47.0]);
+}
+
+#[wasm_bindgen_test]
+fn a_wrong_goal_is_named_and_the_search_still_works() {
+    let mut search = search(r#"{"n":4}"#);
+    for (goal, named) in
+        [(r#""home""#, "home"), (r#"{"step":-1}"#, "-1"), (r#"{"node":[40]}"#, "40")]
+    {
+        let error: Error = search.aim(&json(goal)).unwrap_err().unchecked_into();
+        assert!(String::from(error.message()).contains(named));
+    }
+    assert!(search.forward());
+}
+
+#[wasm_bindgen_test]
+fn a_survey_hands_its_landmarks_to_another_search() {
+    let mut surveyor = CoreSurveyor::new(&json(r#"{"n":12}"#)).unwrap();
+    let survey = std::iter::repeat_with(|| surveyor.survey()).find(JsValue::is_object).unwrap();
+    assert_eq!(get(&survey, "steps"), 10_974_256);
+
+    let mut search = search(r#"{"n":12}"#);
+    search.adopt(&BigUint64Array::from(get(&survey, "landmarks")).to_vec());
+    assert_eq!(go(&mut search, r#"{"solution":14201}"#), "missing at 10974256");
+}
+
+#[wasm_bindgen_test]
+fn a_formula_is_exact_beyond_any_machine_integer() {
+    let tries = tries_by_formula(&json(r#"{"n":32,"strategy":"brute-force"}"#)).unwrap().unwrap();
+    // 32 + 32² + … + 32³² is thirty-two ones and a zero in base 32.
+    assert_eq!(String::from(tries.to_string(32).unwrap()), "1".repeat(32) + "0");
+}
