@@ -1,1 +1,43 @@
-export {}
+import { core } from './core.ts'
+import { attempt } from './solving/attempt.ts'
+import type { Piece, Puzzle } from './types.ts'
+
+/** Some seconds of work. It is counted in positions, so that every machine gives one answer. */
+const BUDGET = 2_000_000
+
+/**
+ * Any one solution, as the column in each row, or null if there is none. An empty board may have
+ * n up to 1,000,000; one with pinned or blocked squares, up to 32.
+ *
+ * @throws RangeError if two million positions neither complete the puzzle nor rule it out.
+ */
+export function solve(puzzle: Puzzle): number[] | null {
+  const answer = attempt(puzzle, BUDGET)
+  if (answer !== undefined) return answer
+  throw new RangeError(
+    `solve looks at ${BUDGET} positions at most, and this puzzle needs more. ` +
+      'The page and the command "nqueens-viewer solve" have no such limit.',
+  )
+}
+
+/**
+ * A solution as a matrix of 0 and 1, for n up to 1,000; all zeros for n = 2 and 3, which have none.
+ * Up to n = 25 it is the first one that the search finds.
+ */
+export function findNQueensSolution(n: number): number[][] {
+  return findMatrix(n, 'queen')
+}
+
+/** The first solution for rooks as a matrix of 0 and 1, for n up to 1,000. */
+export function findNRooksSolution(n: number): number[][] {
+  return findMatrix(n, 'rook')
+}
+
+function findMatrix(n: number, piece: Piece): number[][] {
+  const columns = core().findSolution(n, piece)
+  return Array.from({ length: n }, (_, row) => {
+    const cells = new Array<number>(n).fill(0)
+    if (columns) cells[columns[row]] = 1
+    return cells
+  })
+}
