@@ -5,8 +5,8 @@ mod support;
 
 use nqueens_viewer::search::StepKind::{Backtrack, Place, Reject, Solution};
 use nqueens_viewer::search::{
-    Fate, Goal, Jump, OutOfReach, Path, SeekError, Solver, Step, StepKind, Strategy, Surveyor,
-    Travel, Visit, is_first_of_its_kind, solutions, tries_by_formula,
+    Comparison, Fate, Goal, Jump, OutOfReach, Path, SeekError, Solver, Step, StepKind, Strategy,
+    Surveyor, Travel, Visit, is_first_of_its_kind, solutions, tries_by_formula,
 };
 use nqueens_viewer::{Attack, Piece, Puzzle, Square};
 use proptest::prelude::{any, prop, proptest};
@@ -237,6 +237,7 @@ proptest! {
         let survey = std::iter::repeat_with(|| surveyor.work().unwrap()).flatten().next().unwrap();
         assert_eq!((survey.total.tried(), survey.marks), (tried, marks(&steps)));
         assert!(tries_by_formula(&puzzle, strategy).is_none_or(|tries: u64| tries == tried));
+        assert_eq!(Comparison::new(&puzzle).work(strategy), Ok(Some(tried)));
 
         let boards = steps.iter().filter(|step| step.kind == Solution).map(|step| Ok(step.columns));
         assert!(solutions(&puzzle).eq(boards));

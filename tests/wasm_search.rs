@@ -1,10 +1,10 @@
 //! The bindings that the viewer moves through a search with.
 #![cfg(all(target_arch = "wasm32", feature = "viewer"))]
 
-use js_sys::{BigUint64Array, Error, JSON, Reflect};
+use js_sys::{BigInt, BigUint64Array, Error, JSON, Reflect};
 use nqueens_viewer::wasm::search::CoreSolver;
 use nqueens_viewer::wasm::search::cursor::CoreSearch;
-use nqueens_viewer::wasm::search::survey::{CoreSurveyor, tries_by_formula};
+use nqueens_viewer::wasm::search::survey::{CoreComparison, CoreSurveyor};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -106,7 +106,8 @@ fn a_survey_hands_its_landmarks_to_another_search() {
 
 #[wasm_bindgen_test]
 fn a_formula_is_exact_beyond_any_machine_integer() {
-    let tries = tries_by_formula(&json(r#"{"n":32,"strategy":"brute-force"}"#)).unwrap().unwrap();
+    let mut comparison = CoreComparison::new(&json(r#"{"n":32}"#)).unwrap();
+    let tries: BigInt = comparison.tried(&"brute-force".into()).unwrap().unchecked_into();
     // 32 + 32² + … + 32³² is thirty-two ones and a zero in base 32.
     assert_eq!(String::from(tries.to_string(32).unwrap()), "1".repeat(32) + "0");
 }

@@ -39,7 +39,7 @@ mod tally;
 mod travel;
 mod tree;
 
-pub use effort::tries_by_formula;
+pub use effort::{Comparison, tries_by_formula};
 pub use explain::{Branch, RowMasks, Subtree};
 pub use moment::Visit;
 pub use path::Path;

@@ -56,10 +56,7 @@ impl Surveyor {
     }
 
     /// Works towards the counters after the last step, and returns them once they are known.
-    ///
-    /// # Errors
-    /// If the search is too large.
-    pub fn work_on_total(&mut self) -> Result<Option<Tally>, OutOfReach> {
+    pub(super) fn work_on_total(&mut self) -> Result<Option<Tally>, OutOfReach> {
         if self.total.is_none() {
             self.spent += Self::SLICE;
             match self.solver.travel(&Goal::End, Self::SLICE) {

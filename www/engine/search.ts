@@ -57,11 +57,6 @@ export class Search implements SearchCursor {
     return this.#search.subtree(path)
   }
 
-  /** At a solution: whether it comes before all of its rotations and reflections. */
-  isFirstOfItsKind(): boolean {
-    return this.#search.isFirstOfItsKind()
-  }
-
   async survey(signal: AbortSignal): Promise<Survey | null> {
     const result = await runTask('survey', this.#options, { signal })
     if (!result) return null

@@ -6,23 +6,20 @@ pub mod survey;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Checked, MAX_SAFE_INTEGER, range_error};
-use crate::Puzzle;
 use crate::search::{self, Solutions, Solver, Step, Strategy};
 
-/// `{ ...puzzle, strategy? }`.
-fn puzzle_and_strategy(options: &JsValue) -> Checked<(Puzzle, Strategy)> {
-    let puzzle = arguments::puzzle(options)?;
-    let name = arguments::field(options, "strategy")?;
+/// A strategy by name; the default if there is none.
+fn strategy(name: &JsValue) -> Checked<Strategy> {
     if name.is_undefined() {
-        return Ok((puzzle, Strategy::default()));
+        return Ok(Strategy::default());
     }
-    let position = arguments::choice(&name, "strategy", &Strategy::ALL.map(Strategy::name))?;
-    Ok((puzzle, Strategy::ALL[position]))
+    Ok(Strategy::ALL[arguments::choice(name, "strategy", &Strategy::ALL.map(Strategy::name))?])
 }
 
+/// `{ ...puzzle, strategy? }`.
 fn solver(options: &JsValue) -> Checked<Solver> {
-    let (puzzle, strategy) = puzzle_and_strategy(options)?;
-    Ok(Solver::new(&puzzle, strategy))
+    let puzzle = arguments::puzzle(options)?;
+    Ok(Solver::new(&puzzle, strategy(&arguments::field(options, "strategy")?)?))
 }
 
 /// An index, or a number of steps.

@@ -1,15 +1,16 @@
 //! Measuring whole searches, for background tasks.
+//!
+//! Each method does a slice of work. It returns `undefined` while there is more to do, and `null`
+//! if the search is too large.
 
 use js_sys::{BigInt, BigUint64Array};
 use wasm_bindgen::prelude::*;
 
-use super::{number, puzzle_and_strategy, solver};
-use crate::search::{self, OutOfReach, Surveyor};
-use crate::wasm::arguments::Checked;
+use super::{number, solver, strategy};
+use crate::search::{Comparison, OutOfReach, Surveyor, tries_by_formula};
+use crate::wasm::arguments::{self, Checked};
 use crate::wasm::values::{list, object};
 
-/// Each method does a slice of work. It returns `undefined` while there is more to do, and `null`
-/// if the search is too large.
 #[wasm_bindgen]
 pub struct CoreSurveyor(Surveyor);
 
@@ -32,19 +33,28 @@ impl CoreSurveyor {
             ])
         })
     }
+}
 
-    /// The squares tried, as a `bigint`.
-    pub fn tried(&mut self) -> JsValue {
-        progress(self.0.work_on_total(), |total| total.tried().into())
+#[wasm_bindgen]
+pub struct CoreComparison(Comparison);
+
+#[wasm_bindgen]
+impl CoreComparison {
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &JsValue) -> Checked<CoreComparison> {
+        Ok(Self(Comparison::new(&arguments::puzzle(puzzle)?)))
+    }
+
+    /// The squares that a strategy tries, as a `bigint`.
+    pub fn tried(&mut self, name: &JsValue) -> Checked<JsValue> {
+        let strategy = strategy(name)?;
+        Ok(match tries_by_formula::<BigInt>(self.0.puzzle(), strategy) {
+            Some(tries) => tries.into(),
+            None => progress(self.0.work(strategy), JsValue::from),
+        })
     }
 }
 
 fn progress<T>(slice: Result<Option<T>, OutOfReach>, convert: fn(T) -> JsValue) -> JsValue {
     slice.map_or(JsValue::NULL, |result| result.map_or(JsValue::UNDEFINED, convert))
-}
-
-#[wasm_bindgen(js_name = triesByFormula)]
-pub fn tries_by_formula(options: &JsValue) -> Checked<Option<BigInt>> {
-    let (puzzle, strategy) = puzzle_and_strategy(options)?;
-    Ok(search::tries_by_formula(&puzzle, strategy))
 }

@@ -1,32 +1,53 @@
 import type { Core } from '../core.ts'
-import type { CoreSurveyor } from '../generated/bindings.js'
 import type { Survey } from '../moment.ts'
 import type { Puzzle, Strategy } from '../types.ts'
+import { solutionPage } from './solution-page.ts'
 
 export interface SolverOptions extends Puzzle {
   /** `check-first` unless given. */
   strategy?: Strategy
 }
 
-/** Repeats a slice of a surveyor's work until it has an answer, which is null if there is none. */
-function* measure<Answer>(
+/** Repeats a slice of work until it has an answer. */
+function* finish<Answer>(slice: () => Answer | undefined): Generator<undefined, Answer, void> {
+  for (;;) {
+    const answer = slice()
+    if (answer !== undefined) return answer
+    yield
+  }
+}
+
+/** Null if the search is too large. */
+function* survey(
   core: Core,
   options: SolverOptions,
-  slice: (surveyor: CoreSurveyor) => Answer | null | undefined,
-): Generator<undefined, Answer | null, void> {
+): Generator<undefined, (Survey & { landmarks: BigUint64Array }) | null, void> {
   const surveyor = new core.CoreSurveyor(options)
   try {
-    for (;;) {
-      const answer = slice(surveyor)
-      if (answer !== undefined) return answer
-      yield
-    }
+    return yield* finish(() => surveyor.survey())
   } finally {
     surveyor.free()
   }
 }
 
-export const searchTasks = {
-  survey: (core: Core, options: SolverOptions) =>
-    measure<Survey & { landmarks: BigUint64Array }>(core, options, (surveyor) => surveyor.survey()),
+/** For each puzzle, the squares that each strategy tries; null where they are too many to count. */
+function* tries(
+  core: Core,
+  { puzzles, strategies }: { puzzles: Puzzle[]; strategies: readonly Strategy[] },
+): Generator<undefined, (bigint | null)[][], void> {
+  const table: (bigint | null)[][] = []
+  for (const puzzle of puzzles) {
+    const comparison = new core.CoreComparison(puzzle)
+    try {
+      const row: (bigint | null)[] = []
+      for (const strategy of strategies) row.push(yield* finish(() => comparison.tried(strategy)))
+      table.push(row)
+    } finally {
+      comparison.free()
+    }
+    yield
+  }
+  return table
 }
+
+export const searchTasks = { survey, tries, solutionPage }
