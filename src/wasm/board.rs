@@ -91,6 +91,22 @@ pub fn clash(puzzle: &JsValue) -> Checked<JsValue> {
     Ok(arguments::puzzle(puzzle)?.clash().map_or(JsValue::NULL, values::attack))
 }
 
+/// The topmost of `pieces` that attacks a square.
+#[wasm_bindgen(js_name = attackOn, unchecked_return_type = "import('../types.ts').Attack | null")]
+pub fn attack_on(
+    n: &JsValue,
+    piece: &JsValue,
+    pieces: &JsValue,
+    row: &JsValue,
+    col: &JsValue,
+) -> Checked<JsValue> {
+    let (size, piece) = (arguments::size(n, Board::MAX_SIZE)?, arguments::piece(piece)?);
+    let target = arguments::square(row, col, size)?;
+    let pieces = arguments::squares(pieces, "pieces", size)?;
+    let attacks = pieces.into_iter().filter_map(|from| piece.attack(from, target));
+    Ok(attacks.min_by_key(|attack| attack.from).map_or(JsValue::NULL, values::attack))
+}
+
 /// The row, the column, the major and the minor diagonal through a square.
 #[wasm_bindgen(js_name = linesThrough, unchecked_return_type = "import('../types.ts').Line[]")]
 pub fn lines_through(n: &JsValue, row: &JsValue, col: &JsValue) -> Checked<JsValue> {

@@ -19,3 +19,13 @@ export function linesThrough(n: number, [row, col]: Square): Line[] {
 export function linesOf(n: number, kind: LineKind): Line[] {
   return core().linesOf(n, kind)
 }
+
+/** The topmost of `pieces` that attacks a square. */
+export function attackOn(
+  n: number,
+  piece: Piece,
+  pieces: Square[],
+  [row, col]: Square,
+): Attack | null {
+  return core().attackOn(n, piece, pieces, row, col)
+}

@@ -1,1 +1,56 @@
-export {}
+// All that add-ons may use of the viewer and the engine. Their scripts borrow it from nqueens.js.
+export { guard } from 'lit/directives/guard.js'
+export { keyed } from 'lit/directives/keyed.js'
+export { live } from 'lit/directives/live.js'
+export { ref } from 'lit/directives/ref.js'
+export type { Moment, SearchCursor } from '../engine/moment.ts'
+export { attackOn, judge, linesThrough } from '../engine/rules.ts'
+export { Search } from '../engine/search.ts'
+export type * from '../engine/types.ts'
+export { type Language, languageOf, WORDS, type Words } from '../locales/index.ts'
+export { boardView } from './board/board-view.ts'
+export { squareName } from './board/square-name.ts'
+export { ARROWS, colLabel, rowLabel, signed } from './coordinates.ts'
+export {
+  DEFAULTS,
+  type Description,
+  KEYS,
+  type Key,
+  type ModeName,
+  puzzleOf,
+} from './description/description.ts'
+export { fromFragment, PAGE_DEFAULTS, toFragment } from './description/link.ts'
+export { revise, textsOf } from './description/revise.ts'
+export type { NQueensElement } from './element/n-queens.ts'
+export { drawBoard } from './figures/board.ts'
+export { drawDiagonals } from './figures/diagonals.ts'
+export { onScreen } from './figures/on-screen.ts'
+export { DARK, LIGHT, type Palette, THEMED } from './figures/palette.ts'
+export type { Scene } from './figures/scene.ts'
+export { sceneOf } from './figures/search-scene.ts'
+export {
+  type Figure,
+  FONT,
+  group,
+  label,
+  path,
+  rounded,
+  type Shape,
+  shape,
+  svgOf,
+} from './figures/shape.ts'
+export { drawTree, nodeShapes } from './figures/tree.ts'
+export {
+  type Mode,
+  type ModeHost,
+  type ModeInstance,
+  type ModeView,
+  registerMode,
+} from './modes.ts'
+export { problemSentence } from './problems.ts'
+export { moveFocus } from './roving-focus.ts'
+export { attackSentence, sentenceOf } from './sentence.ts'
+export { includes, range, sameSquare, squaresOf, toggled } from './squares.ts'
+export { type Snapshot, takeSnapshot } from './state/snapshot.ts'
+export { themeStyles } from './theme.ts'
+export { button, checkbox, icon, segments, select, widgetStyles } from './widgets.ts'

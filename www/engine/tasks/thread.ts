@@ -47,6 +47,6 @@ export function connect<Received>(listen: (message: Received) => void): (reply: 
     port.on('message', listen)
     return (reply) => port.postMessage(reply)
   }
-  onmessage = (event) => listen(event.data)
+  globalThis.onmessage = (event) => listen(event.data)
   return (reply) => postMessage(reply)
 }

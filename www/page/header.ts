@@ -1,0 +1,57 @@
+import { html, nothing, type TemplateResult } from 'lit'
+import { page as en } from '../locales/en/page.ts'
+import { page as ko } from '../locales/ko/page.ts'
+import {
+  button,
+  type Description,
+  type Language,
+  type ModeName,
+  toFragment,
+  WORDS,
+} from '../viewer/kit.ts'
+
+export const PAGE_WORDS = { en, ko }
+
+export interface HeaderOptions {
+  description: Description
+  language: Language
+  /** A script that could not be loaded. */
+  missing: string | null
+  onMode(mode: ModeName): void
+  onLanguage(language: Language): void
+  onShare(): void
+}
+
+export function header({
+  description,
+  language,
+  missing,
+  onMode,
+  onLanguage,
+  onShare,
+}: HeaderOptions): TemplateResult {
+  const say = PAGE_WORDS[language]
+  const { mode } = description
+  const section = (text: string, target: ModeName, current: boolean): TemplateResult => {
+    const follow = (event: MouseEvent): void => {
+      if (event.ctrlKey || event.metaKey || event.shiftKey) return
+      // Following the link would start afresh, without the undo history.
+      event.preventDefault()
+      if (!current) onMode(target)
+    }
+    return html`<a href="#${toFragment({ ...description, mode: target })}" aria-current=${current ? 'page' : nothing} @click=${follow}>${text}</a>`
+  }
+  const others = (Object.keys(WORDS) as Language[]).filter((other) => other !== language)
+  return html`<h1><img src="page/icon.svg" alt="" width="24" height="24">${say.title}</h1>
+    <nav aria-label=${say.sections}>
+      ${section(say.explore, 'explore', mode === 'explore')}
+      ${section(say.exercises, 'predict', mode !== 'explore' && mode !== 'code')}
+      ${section(say.code, 'code', mode === 'code')}
+      <a href="lesson/${say.lessonFile}">${say.lesson}</a>
+    </nav>
+    <div class="tools">
+      ${others.map((other) => html`<span lang=${other}>${button(WORDS[other].name, () => onLanguage(other), { kind: 'quiet' })}</span>`)}
+      ${button(say.share, onShare)}
+    </div>
+    ${missing ? html`<p class="problem" role="alert">${say.couldNotLoad(missing)}</p>` : nothing}`
+}

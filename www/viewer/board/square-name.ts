@@ -1,0 +1,15 @@
+import type { Square } from '../../engine/types.ts'
+import type { BoardWords } from '../../locales/index.ts'
+import { colLabel, rowLabel } from '../coordinates.ts'
+import type { Scene } from '../figures/scene.ts'
+
+/** "row 2, column 3", or "square d2". */
+export function squareName(
+  [row, col]: Square,
+  { n, coordinates }: Pick<Scene, 'n' | 'coordinates'>,
+  words: BoardWords,
+): string {
+  const system = coordinates ?? '0'
+  const name = system === 'chess' ? words.chessSquare : words.square
+  return name(rowLabel(row, n, system), colLabel(col, system))
+}

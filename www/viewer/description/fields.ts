@@ -1,0 +1,126 @@
+// How each key of a description is written as text, and read back.
+import type { Square } from '../../engine/types.ts'
+import { tidy } from '../squares.ts'
+import type { Description, Key, PanelName } from './description.ts'
+import { COORDINATES, MAX_SIZE, MODES, PANELS, PIECES, STRATEGIES, THEMES } from './description.ts'
+
+/** What a key takes, for a message in the reader's language. */
+export type Allowed =
+  | { kind: 'whole'; min: number; max: number }
+  | { kind: 'one' | 'some'; names: readonly string[] }
+  | { kind: 'squares' | 'square' | 'speed' | 'flag' | 'language' | 'unblocked' }
+  | { kind: 'on-board'; n: number }
+
+interface Field<Value> {
+  allowed: Allowed
+  /** `undefined` if the text is not allowed. */
+  read(text: string): Value | undefined
+  write(value: NonNullable<Value>): string
+}
+
+function whole(min: number, max = Number.MAX_SAFE_INTEGER): Field<number> {
+  return {
+    allowed: { kind: 'whole', min, max },
+    read: (text) => (/^\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined),
+    write: String,
+  }
+}
+
+function oneOf<Name extends string>(names: readonly Name[]): Field<Name> {
+  return {
+    allowed: { kind: 'one', names },
+    read: (text) => names.find((name) => name === text),
+    write: String,
+  }
+}
+
+const flag: Field<boolean> = {
+  allowed: { kind: 'flag' },
+  read: (text) => (/^(|true|1)$/.test(text) ? true : /^(false|0)$/.test(text) ? false : undefined),
+  write: (on) => (on ? '' : 'false'),
+}
+
+const square: Field<Square> = {
+  allowed: { kind: 'square' },
+  read(text) {
+    const [, row, col] = /^(\d{1,9})\s*,\s*(\d{1,9})$/.exec(text) ?? []
+    return row && col ? [+row, +col] : undefined
+  },
+  write: String,
+}
+
+const squares: Field<Square[]> = {
+  allowed: { kind: 'squares' },
+  read(text) {
+    const words = text
+      .replace(/[\s;]+/g, ' ')
+      .replace(/ ?, ?/g, ',')
+      .split(' ')
+    const read = words.filter(Boolean).map(square.read)
+    return read.every((one) => one !== undefined) ? tidy(read) : undefined
+  },
+  write: (value) => value.join(' '),
+}
+
+const panels: Field<PanelName[]> = {
+  allowed: { kind: 'some', names: PANELS },
+  read(text) {
+    const read = [...new Set(text.split(/[\s,]+/).filter(Boolean))].map(oneOf(PANELS).read)
+    return read.length > 0 && read.every((one) => one !== undefined) ? read : undefined
+  },
+  write: (value) => value.join(' '),
+}
+
+const speed: Field<number> = {
+  allowed: { kind: 'speed' },
+  read: (text) => (/^(max|infinity)$/.test(text) ? Infinity : +text > 0 ? +text : undefined),
+  write: (value) => (value === Infinity ? 'max' : String(value)),
+}
+
+const lang: Field<string> = {
+  allowed: { kind: 'language' },
+  read: (text) => (/^[a-z\d_-]{0,35}$/.test(text) ? text : undefined),
+  write: String,
+}
+
+export const FIELDS: { [K in Key]: Field<Description[K]> } = {
+  n: whole(1, MAX_SIZE),
+  piece: oneOf(PIECES),
+  strategy: oneOf(STRATEGIES),
+  pieces: squares,
+  blocked: squares,
+  step: whole(0),
+  from: whole(0),
+  to: whole(0),
+  loop: flag,
+  autoplay: flag,
+  clicker: flag,
+  ask: flag,
+  question: flag,
+  shade: flag,
+  inspect: square,
+  speed,
+  panels,
+  mode: oneOf(MODES),
+  seed: whole(0, 2 ** 32 - 1),
+  questions: whole(1, 50),
+  coordinates: oneOf(COORDINATES),
+  lang,
+  theme: oneOf(THEMES),
+}
+
+/** One key as an attribute's text; null where there is no attribute. */
+export function textOf<K extends Key>(key: K, description: Description): string | null {
+  const value = description[key]
+  return value === null || value === false ? null : FIELDS[key].write(value as never)
+}
+
+/** The keys in which two descriptions differ. */
+export function differences(a: Description, b: Description, keys: readonly Key[]): Key[] {
+  return keys.filter((key) => a[key] !== b[key] && textOf(key, a) !== textOf(key, b))
+}
+
+/** Whether two descriptions have the same steps. */
+export function sameSearch(a: Description, b: Description): boolean {
+  return differences(a, b, ['n', 'piece', 'strategy', 'pieces', 'blocked']).length === 0
+}

@@ -1,0 +1,85 @@
+import type { Square } from '../../engine/types.ts'
+import { includes } from '../squares.ts'
+import { DEFAULTS, type Description, KEYS, type Key } from './description.ts'
+import { type Allowed, differences, FIELDS, sameSearch, textOf } from './fields.ts'
+
+/** Keys as text, from attributes, a URL or flags. Null stands for the default. */
+export type Texts = { [K in Key]?: string | null | undefined }
+
+/** A value that could not be used. */
+export interface Problem {
+  key: Key
+  text: string
+  allowed: Allowed
+}
+
+/** Reads `texts` over `current`. A key with a wrong value is reported and stays as it was. */
+export function revise(
+  current: Description,
+  texts: Texts,
+): { description: Description; problems: Problem[] } {
+  const problems: Problem[] = []
+  const changes: Partial<Description> = {}
+  const refuse = (key: Key, allowed: Allowed): void => {
+    problems.push({ key, text: texts[key] ?? '', allowed })
+    delete changes[key]
+  }
+
+  for (const key of KEYS) {
+    const text = texts[key]
+    if (text === undefined) continue
+    const value = text === null ? DEFAULTS[key] : readField(key, text)
+    if (value === undefined) refuse(key, FIELDS[key].allowed)
+    else Object.assign(changes, { [key]: value })
+  }
+
+  const n = changes.n ?? current.n
+  for (const key of ['pieces', 'blocked', 'inspect'] as const) {
+    const squares = key === 'inspect' ? changes.inspect && [changes.inspect] : changes[key]
+    if (squares?.some((square) => !fits(square, n))) refuse(key, { kind: 'on-board', n })
+  }
+  for (const key of ['blocked', 'pieces'] as const) {
+    const { pieces, blocked } = { ...current, ...changes }
+    if (key in changes && pieces.some((square) => includes(blocked, square))) {
+      refuse(key, { kind: 'unblocked' })
+    }
+  }
+  for (const key of ['to', 'from'] as const) {
+    const { from, to } = { ...current, ...changes }
+    if (!(key in changes) || to === null || from <= to) continue
+    const [min, max] = key === 'to' ? [from, Number.MAX_SAFE_INTEGER] : [0, to]
+    refuse(key, { kind: 'whole', min, max })
+  }
+  return { description: changed(current, changes), problems }
+}
+
+/** `current` with valid changes, and with whatever they make meaningless put right. */
+export function changed(current: Description, changes: Partial<Description>): Description {
+  const next = { ...current, ...changes }
+  next.pieces = next.pieces.filter((square) => fits(square, next.n))
+  next.blocked = next.blocked.filter((square) => fits(square, next.n))
+  const isNewSearch = !sameSearch(current, next)
+  const step = changes.step ?? (isNewSearch ? 0 : current.step)
+  next.step = Math.min(Math.max(step, next.from), next.to ?? Infinity)
+  if (isNewSearch || next.step !== current.step) {
+    next.question = changes.question ?? false
+    next.inspect = changes.inspect ?? null
+  }
+  next.question &&= next.ask
+  return next
+}
+
+/** The keys that differ from `base`, as attributes would hold them. */
+export function textsOf(description: Description, base: Description = DEFAULTS): [Key, string][] {
+  return differences(description, base, KEYS).map((key) => [key, textOf(key, description) ?? ''])
+}
+
+function readField(key: Key, text: string): Description[Key] | undefined {
+  const plain = text.trim().toLowerCase()
+  // XHTML and some template engines write a flag as loop="loop".
+  return FIELDS[key].read(plain === key && FIELDS[key].allowed.kind === 'flag' ? '' : plain)
+}
+
+function fits([row, col]: Square, n: number): boolean {
+  return row < n && col < n
+}

@@ -1,0 +1,272 @@
+import { type CSSResultGroup, html, LitElement, type TemplateResult } from 'lit'
+import { linesThrough } from '../../engine/rules.ts'
+import { UnsupportedError } from '../../engine/wasm-loader.ts'
+import { languageOf, WORDS, type Words } from '../../locales/index.ts'
+import { DEFAULTS, type Description, KEYS, type Key } from '../description/description.ts'
+import { FIELDS } from '../description/fields.ts'
+import { stage } from '../layout/stage.ts'
+import { layoutStyles } from '../layout/styles.ts'
+import { type ModeView, modeNamed, modeWatchers } from '../modes.ts'
+import { PANEL_TABLE } from '../panels/index.ts'
+import { problemSentence } from '../problems.ts'
+import type { EventDetails } from '../state/events.ts'
+import { stepOf } from '../state/playback.ts'
+import { Session } from '../state/session.ts'
+import { themeStyles } from '../theme.ts'
+import { widgetStyles } from '../widgets.ts'
+import { Attributes, asText } from './attributes.ts'
+import { onClickerKey, onKey } from './keys.ts'
+import { ModeSlot } from './mode-slot.ts'
+import { Surroundings } from './surroundings.ts'
+
+/** In px: below the first, side panels become tabs under the board; below the second, text wraps more. */
+const NARROW_BELOW = 860
+const TIGHT_BELOW = 450
+/** In play, attributes follow the search this often, so that a host which watches them is not flooded. */
+const REFLECT_EVERY_MS = 1000
+
+/** `lang` is a property of every element already. */
+const PROPERTIES = KEYS.filter((key) => key !== 'lang')
+
+export type NQueensEventMap = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> }
+
+export interface NQueensElement extends Omit<Description, 'lang'> {
+  addEventListener<Type extends keyof NQueensEventMap>(
+    type: Type,
+    listener: (event: NQueensEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void
+  addEventListener(...parameters: Parameters<HTMLElement['addEventListener']>): void
+}
+
+/** `<n-queens>`. Every attribute is live and has a property of the same name. */
+// biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block below defines the properties
+export class NQueensElement extends LitElement {
+  static override styles: CSSResultGroup = [
+    themeStyles,
+    widgetStyles,
+    ...Object.values(PANEL_TABLE).map(([, panel]) => panel.styles),
+    layoutStyles,
+  ]
+
+  static override get observedAttributes(): string[] {
+    // biome-ignore lint/complexity/noThisInStatic: Lit prepares the subclass that asks, by `this`
+    return [...super.observedAttributes, ...KEYS]
+  }
+
+  static {
+    for (const key of PROPERTIES) {
+      Object.defineProperty(NQueensElement.prototype, key, {
+        get(this: NQueensElement): unknown {
+          return this.description[key]
+        },
+        set(this: NQueensElement, value: unknown): void {
+          const text = asText(key, value)
+          if (text === null) this.removeAttribute(key)
+          else this.setAttribute(key, text)
+          // The attribute may have been absent already, while the user had changed the value.
+          this.attributeChangedCallback(key, null, text)
+        },
+      })
+    }
+  }
+
+  readonly #redraw = (): void => this.requestUpdate()
+  readonly #attributes = new Attributes(this)
+  readonly #surroundings = new Surroundings(this, this.#redraw)
+  readonly #mode = new ModeSlot({
+    redraw: this.#redraw,
+    change: (changes) => this.#session.change(changes),
+    emit: (type, detail) => this.#emit(type, detail),
+  })
+  #started: Session | undefined
+  #reflectedAt = 0
+  #frame = 0
+  #hadFocus = false
+  #presenting = false
+
+  /** Everything that the attributes say, as one object of the caller's own. */
+  get description(): Description {
+    return structuredClone(this.#session.description)
+  }
+
+  get playing(): boolean {
+    return this.#session.playback.playing
+  }
+
+  /** Pins a piece or takes one up, which returns the search to its start. */
+  togglePiece(row: number, col: number): void {
+    // The core refuses a square that is not on the board.
+    linesThrough(this.n, [row, col])
+    this.#session.togglePiece([row, col])
+  }
+
+  play(): void {
+    this.#session.play()
+  }
+
+  pause(): void {
+    this.#session.pause()
+  }
+
+  /** As the Step button. False at the end. */
+  next(): boolean {
+    return this.#session.next()
+  }
+
+  /** As the Back button. False at the start. */
+  previous(): boolean {
+    return this.#session.previous()
+  }
+
+  /** A near step is reached at once; a far one over several frames, until the promise resolves. */
+  seek(step: number): Promise<void> {
+    if (typeof step !== 'number' || FIELDS.step.read(String(step)) === undefined) {
+      const Refusal = typeof step === 'number' ? RangeError : TypeError
+      const got = typeof step === 'string' ? `"${step}"` : String(step)
+      throw new Refusal(
+        `step must be a whole number from 0 to ${Number.MAX_SAFE_INTEGER}, but got ${got}`,
+      )
+    }
+    return this.#session.go({ step })
+  }
+
+  reset(): void {
+    this.#session.reset()
+  }
+
+  override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
+    if (this.#attributes.note(name as Key, text)) this.requestUpdate()
+  }
+
+  override connectedCallback(): void {
+    // Properties set before the script had loaded hide the accessors.
+    for (const key of PROPERTIES.filter((key) => Object.hasOwn(this, key))) {
+      const value = this[key]
+      Reflect.deleteProperty(this, key)
+      Reflect.set(this, key, value)
+    }
+    super.connectedCallback()
+    this.#surroundings.watch()
+    modeWatchers.add(this.#redraw)
+    addEventListener('keydown', this.#onClickerKey, true)
+    this.requestUpdate()
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback()
+    this.#surroundings.stop()
+    this.#started?.choose({ presenting: false })
+    modeWatchers.delete(this.#redraw)
+    removeEventListener('keydown', this.#onClickerKey, true)
+  }
+
+  protected override render(): TemplateResult {
+    const { lang, width, visible } = this.#surroundings
+    const language = languageOf(this.lang || lang)
+    const words = WORDS[language]
+    let session: Session
+    try {
+      session = this.#session
+    } catch (error) {
+      if (!(error instanceof UnsupportedError)) throw error
+      return html`<div class="themed auto" lang=${language}><p class="problem" role="alert">${words.problem.unsupported}</p></div>`
+    }
+    session.awake = visible
+    this.#reflect(session)
+    this.#hadFocus = !!this.shadowRoot?.activeElement
+
+    const { description, scratch, playback, local } = session
+    const narrow = (local.presenting ? innerWidth : width) < NARROW_BELOW
+    const view: ModeView = { description, language, words, narrow }
+    const content =
+      this.#mode.show(description.mode, visible, this.renderRoot as ShadowRoot)?.render(view) ??
+      stage({
+        ...session.snapshot(),
+        ...view,
+        session,
+        scratch,
+        search: playback.search,
+        redraw: this.#redraw,
+        redrawNextFrame: this.#redrawNextFrame,
+      })
+    const looks = [
+      description.theme,
+      narrow && 'narrow',
+      width < TIGHT_BELOW && 'tight',
+      local.presenting && 'presenting',
+    ]
+    return html`<div class="viewer themed ${looks.filter(Boolean).join(' ')}" part="viewer" lang=${language}
+      @keydown=${(event: KeyboardEvent) => onKey(event, session)} @fullscreenchange=${this.#onFullscreenChange}>
+      <div class="stack" role="alert">${this.#problems(session, words).map((problem) => html`<p class="problem" part="problem">${problem}</p>`)}</div>
+      ${content}
+    </div>`
+  }
+
+  protected override updated(): void {
+    const root = this.shadowRoot
+    if (!this.#started || !root) return
+    this.#started.scratch.sweep()
+    // A button that has just done its job may be gone; the keyboard must not be left outside.
+    if (this.#hadFocus && !root.activeElement)
+      root.querySelector<HTMLElement>('.reason')?.focus({ preventScroll: true })
+    const { presenting } = this.#started.local
+    if (presenting === this.#presenting) return
+    this.#presenting = presenting
+    // Where full screen is refused, the view still covers the window.
+    if (presenting)
+      root
+        .querySelector('.viewer')
+        ?.requestFullscreen?.()
+        .catch(() => {})
+    else if (root.fullscreenElement) void document.exitFullscreen()
+  }
+
+  /** The session, up to date with the attributes. The core starts on first use. */
+  get #session(): Session {
+    this.#started ??= new Session(DEFAULTS, {
+      redraw: this.#redraw,
+      emit: (type, detail) => this.#emit(type, detail),
+    })
+    const next = this.#attributes.read(this.#started.description)
+    if (next) this.#started.show(next)
+    return this.#started
+  }
+
+  #problems({ description: { mode, step }, setback }: Session, words: Words): string[] {
+    const problems = this.#attributes.problems.map((problem) => problemSentence(problem, words))
+    const missed = setback?.kind === 'missing' ? stepOf(setback.goal) : null
+    if (missed !== null) problems.push(words.reason.pastEnd(missed, step))
+    if (mode !== 'explore' && !modeNamed(mode)) problems.push(words.problem.needsScript(mode))
+    return problems
+  }
+
+  #reflect({ description, playback }: Session): void {
+    const now = performance.now()
+    if (playback.playing && now - this.#reflectedAt < REFLECT_EVERY_MS) return
+    this.#reflectedAt = now
+    this.#attributes.write(description)
+  }
+
+  #emit(type: string, detail: unknown): void {
+    this.dispatchEvent(new CustomEvent(type, { detail, bubbles: true }))
+  }
+
+  readonly #redrawNextFrame = (): void => {
+    if (!this.#surroundings.visible) return
+    this.#frame ||= requestAnimationFrame(() => {
+      this.#frame = 0
+      this.requestUpdate()
+    })
+  }
+
+  readonly #onClickerKey = (event: KeyboardEvent): void => {
+    const session = this.#started
+    const listens = session?.description.clicker || session?.local.presenting
+    if (session && listens && this.#surroundings.visible) onClickerKey(event, session)
+  }
+
+  readonly #onFullscreenChange = (): void => {
+    if (!this.shadowRoot?.fullscreenElement) this.#started?.choose({ presenting: false })
+  }
+}

@@ -1,0 +1,75 @@
+/** What an element learns from the page around it, which it watches but never changes. */
+export class Surroundings {
+  /** On the screen, and not hidden by itself or an ancestor. */
+  visible = false
+  /** Its own width, which a transform such as a slide's scaling does not affect. */
+  width = 0
+  /** The nearest `lang` above it. */
+  lang = ''
+  #intersects = false
+  #observers: { disconnect(): void }[] = []
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly onChange: () => void,
+  ) {}
+
+  watch(): void {
+    const intersection = new IntersectionObserver((entries) => {
+      this.#intersects = entries.at(-1)?.isIntersecting ?? false
+      this.#look()
+    })
+    // Redrawing inside a resize callback would resize again, which browsers report as an error.
+    const resize = new ResizeObserver(() => setTimeout(this.#look))
+    // A deck hides a slide by changing an ancestor's attributes while leaving it on the screen.
+    const attributes = new MutationObserver(this.#look)
+    intersection.observe(this.element)
+    resize.observe(this.element)
+    for (const ancestor of this.#lineage()) {
+      attributes.observe(ancestor, {
+        attributeFilter: ['lang', 'hidden', 'aria-hidden', 'inert', 'class', 'style'],
+      })
+    }
+    addEventListener('transitionend', this.#look)
+    this.#observers = [intersection, resize, attributes]
+    this.#look()
+  }
+
+  stop(): void {
+    for (const observer of this.#observers.splice(0)) observer.disconnect()
+    removeEventListener('transitionend', this.#look)
+    this.#intersects = false
+    this.#look()
+  }
+
+  readonly #look = (): void => {
+    const { element } = this
+    const lineage = this.#lineage()
+    const visible =
+      this.#intersects &&
+      !lineage.some((one) => one.matches('[hidden], [aria-hidden=true], [inert]')) &&
+      getComputedStyle(element).visibility === 'visible'
+    const width = element.clientWidth || this.width
+    const lang =
+      lineage
+        .slice(1)
+        .find((one) => one.getAttribute('lang'))
+        ?.getAttribute('lang') ?? ''
+    if (visible === this.visible && width === this.width && lang === this.lang) return
+    Object.assign(this, { visible, width, lang })
+    this.onChange()
+  }
+
+  /** The element and its ancestors, through shadow roots. */
+  #lineage(): Element[] {
+    const lineage: Element[] = []
+    for (
+      let at: Element | undefined = this.element;
+      at;
+      at = at.parentElement ?? (at.parentNode as ShadowRoot | null)?.host
+    ) {
+      lineage.push(at)
+    }
+    return lineage
+  }
+}

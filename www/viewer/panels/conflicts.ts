@@ -1,0 +1,116 @@
+import { css, html, type TemplateResult } from 'lit'
+import { guard } from 'lit/directives/guard.js'
+import { Board } from '../../engine/board.ts'
+import { linesOf } from '../../engine/rules.ts'
+import type { Line, LineKind } from '../../engine/types.ts'
+import { signed } from '../coordinates.ts'
+import { drawDiagonals } from '../figures/diagonals.ts'
+import { onScreen } from '../figures/on-screen.ts'
+import { THEMED } from '../figures/palette.ts'
+import { svgOf } from '../figures/shape.ts'
+import { moveFocus } from '../roving-focus.ts'
+import { segments } from '../widgets.ts'
+import { explainedLines } from './board.ts'
+import type { Panel, View } from './panel.ts'
+
+/** Each kind of line as the sprint's methods name it, with its index as a sum. */
+const KINDS = {
+  major: { name: 'MajorDiagonal', sum: 'col − row', alias: 'BackSlash' },
+  minor: { name: 'MinorDiagonal', sum: 'col + row', alias: 'Slash' },
+  row: { name: 'Row', sum: 'row', alias: '' },
+  column: { name: 'Col', sum: 'col', alias: '' },
+} as const
+
+function answer(call: string, value: boolean): TemplateResult {
+  return html`<p class="mono query">${call} → <b class=${value ? 'true' : ''}>${value}</b></p>`
+}
+
+function queries(view: View, board: Board, kind: LineKind, explained: Line[]): TemplateResult {
+  const { session, scratch, description, words, fast } = view
+  const { name, sum, alias } = KINDS[kind]
+  const lines = scratch.keep(`lines ${kind}`, () => linesOf(description.n, kind))
+  const ask = (index: number): boolean => board[`has${name}ConflictAt`](index)
+  const crowded = fast ? [] : lines.filter(({ index }) => ask(index))
+  const lit = explained.find((line) => line.kind === kind)?.index
+  const index = lit ?? crowded[0]?.index ?? 0
+  const pointAt = (line: Line | undefined) => (): void =>
+    session.choose({ pointed: line ? { line } : null })
+  const chip = (line: Line, at: number): TemplateResult =>
+    html`<button type="button" class=${crowded.includes(line) ? 'true' : ''} tabindex=${at ? -1 : 0}
+      aria-label="has${name}ConflictAt(${line.index}): ${crowded.includes(line)}" aria-pressed=${line.index === lit}
+      @click=${pointAt(line)} @focus=${pointAt(line)} @pointerenter=${pointAt(line)}>${signed(line.index)}</button>`
+  return html`<div role="group" aria-label=${words.board.line[kind]}>
+    <p class="kind"><b>${words.board.line[kind]}</b> <span class="muted">${alias && `${sum} · ${alias}`}</span></p>
+    <div class="indices" @keydown=${(event: KeyboardEvent) => moveFocus(event, 'button')}>${guard([lines, lit, `${crowded.map((line) => line.index)}`], () => lines.map(chip))}</div>
+    <div @pointerenter=${pointAt(lines.find((line) => line.index === index))}>
+      ${answer(`has${name}ConflictAt(${index})`, ask(index))}
+      ${answer(`hasAny${name}Conflicts()`, board[`hasAny${name}Conflicts`]())}
+    </div>
+  </div>`
+}
+
+/** What the one line pointed at means or, for a square, what its two diagonals do. */
+function meaning({ words }: View, lines: Line[]): string {
+  const isDiagonal = ({ kind }: Line): boolean => kind === 'major' || kind === 'minor'
+  const sentences = lines
+    .filter((line) => lines.length === 1 || isDiagonal(line))
+    .map((line) => {
+      const index = signed(line.index)
+      const what = words.conflicts.meaning(words.board.line[line.kind], KINDS[line.kind].sum, index)
+      return isDiagonal(line) && lines.length === 1
+        ? `${what} ${words.conflicts.meets(index, line.ends[0][0] > 0)}`
+        : what
+    })
+  return sentences.join(' ') || words.conflicts.hint
+}
+
+export const conflicts: Panel = {
+  render(view) {
+    const { session, description, pieces, words, inspection } = view
+    const { pointed, tool } = session.local
+    const explained = view.fast ? [] : explainedLines(view)
+    const square = pointed && 'square' in pointed ? pointed.square : inspection?.square
+    const board = new Board({ n: description.n })
+    for (const piece of pieces) board.togglePiece(...piece)
+    const result = html`<div class="conflicts small">
+      <div class="stack explanation">
+        ${segments(
+          words.settings.tool,
+          ['place', 'inspect'],
+          tool,
+          (name) => words.settings.tools[name],
+          (tool) => session.choose({ tool }),
+        )}
+        ${onScreen(svgOf(drawDiagonals(description.n, explained, THEMED), { role: 'img', 'aria-label': words.conflicts.figure }))}
+        <p aria-live="polite">${meaning(view, explained)}</p>
+      </div>
+      <div class="stack queries" @pointerleave=${(event: PointerEvent) => event.pointerType === 'mouse' && session.choose({ pointed: null })}>
+        ${(Object.keys(KINDS) as LineKind[]).map((kind) => queries(view, board, kind, explained))}
+        <div>
+          ${answer('hasAnyQueensConflicts()', board.hasAnyQueensConflicts())}
+          ${answer('hasAnyRooksConflicts()', board.hasAnyRooksConflicts())}
+          ${square && answer(`hasAnyQueenConflictsOn(${square.join(', ')})`, board.hasAnyQueenConflictsOn(...square))}
+          ${square && answer(`hasAnyRooksConflictsOn(${square.join(', ')})`, board.hasAnyRooksConflictsOn(...square))}
+        </div>
+      </div>
+    </div>`
+    board.free()
+    return result
+  },
+  styles: css`
+    div.conflicts { display: flex; flex-direction: row-reverse; align-items: start; gap: 1.2em; }
+    .explanation { position: sticky; top: 0; flex: 0 0 45%; }
+    .explanation .segments { align-self: start; }
+    .explanation > p { min-height: 5.6em; }
+    .queries { flex: 1; }
+    .kind::first-letter { text-transform: uppercase; }
+    .query { font-size: 0.92em; overflow-wrap: anywhere; }
+    b.true { color: var(--_conflict); }
+    .indices { display: flex; flex-wrap: wrap; gap: 2px; margin: 0.2em 0; }
+    .indices button { min-width: 2em; min-height: 2em; padding: 0 0.2em; border-radius: 0.35em; }
+    .indices .true { border-color: var(--_conflict); color: var(--_conflict); font-weight: 700; text-decoration: underline; }
+    .indices [aria-pressed=true] { outline: 2px solid var(--_accent); outline-offset: -2px; }
+    .narrow div.conflicts { flex-direction: column; align-items: stretch; gap: 0; }
+    .narrow .explanation { position: static; }
+  `,
+}

@@ -1,0 +1,30 @@
+import type { PanelName } from '../description/description.ts'
+import { board } from './board.ts'
+import { code } from './code.ts'
+import { compare } from './compare.ts'
+import { conflicts } from './conflicts.ts'
+import { controls } from './controls.ts'
+import type { Panel } from './panel.ts'
+import { reason } from './reason.ts'
+import { settings } from './settings.ts'
+import { solutions } from './solutions.ts'
+import { state } from './state.ts'
+import { timeline } from './timeline.ts'
+import { tree } from './tree.ts'
+
+/** `main` is the board's column, `side` the tabs beside it and `below` the cards under both. */
+export type Place = 'main' | 'above-side' | 'side' | 'across' | 'below'
+
+export const PANEL_TABLE: Record<PanelName, [Place, Panel]> = {
+  board: ['main', board],
+  reason: ['main', reason],
+  controls: ['main', controls],
+  timeline: ['across', timeline],
+  tree: ['side', tree],
+  code: ['side', code],
+  state: ['side', state],
+  conflicts: ['side', conflicts],
+  solutions: ['below', solutions],
+  compare: ['below', compare],
+  settings: ['above-side', settings],
+}

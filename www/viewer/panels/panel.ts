@@ -1,0 +1,30 @@
+import type { CSSResult, TemplateResult } from 'lit'
+import type { SearchCursor } from '../../engine/moment.ts'
+import type { Language, Words } from '../../locales/index.ts'
+import type { PanelName } from '../description/description.ts'
+import type { Scratch } from '../state/scratch.ts'
+import type { Session } from '../state/session.ts'
+import type { Snapshot } from '../state/snapshot.ts'
+
+/** What a panel draws from, and acts through. */
+export interface View extends Snapshot {
+  session: Session
+  /** To ask about the tree. Only the session moves it. */
+  search: SearchCursor
+  scratch: Scratch
+  language: Language
+  words: Words
+  /** The element is too narrow for panels beside the board. */
+  narrow: boolean
+  /** Whether a panel is listed and, if it is a tab, in front. */
+  shows(panel: PanelName): boolean
+  redraw(): void
+  /** For drawing that is spread over several frames. */
+  redrawNextFrame(): void
+}
+
+export interface Panel {
+  /** All panels share one style sheet, so each keeps its rules under a class of its own name. */
+  styles: CSSResult
+  render(view: View): TemplateResult
+}

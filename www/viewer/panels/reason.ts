@@ -1,0 +1,123 @@
+import { css, html } from 'lit'
+import { solveInBackground } from '../../engine/solving/background.ts'
+import { squareName } from '../board/square-name.ts'
+import { DEFAULTS, puzzleOf } from '../description/description.ts'
+import { noSolutionSentence, sentenceOf } from '../sentence.ts'
+import { stepOf } from '../state/playback.ts'
+import { button } from '../widgets.ts'
+import type { Panel, View } from './panel.ts'
+
+/** A screen reader cannot keep up with more sentences a second than this. */
+const SPOKEN_UP_TO = 2
+/** The next size at which the first solution takes real backtracking. */
+const SIZE_AFTER_DEFAULT = 6
+
+type Offer = [text: string, act: (event: Event) => void] | false
+interface Reason {
+  sentence: string
+  offers: Offer[]
+}
+
+function reasonOf(view: View): Reason {
+  const { session, moment, words, inspection, question } = view
+  const { goal, playing } = session.playback
+  const { action, reason } = words
+  if (goal) {
+    const step = stepOf(goal)
+    return {
+      sentence: step === null ? reason.searching : reason.travelling(step),
+      offers: [[action.cancel, () => session.pause()]],
+    }
+  }
+  if (view.fast) return { sentence: reason.searching, offers: [] }
+
+  const sentence = sentenceOf(view, words)
+  if (playing || question) return { sentence, offers: [] }
+  if (inspection) {
+    const close: Offer = [action.close, () => session.change({ inspect: null })]
+    return {
+      sentence,
+      offers: [moment.index > 0 && [action.edit, () => session.editFromHere()], close],
+    }
+  }
+  if (moment.index === 0) return editing(view, sentence)
+  if (!moment.next) return { sentence, offers: atTheEnd(view) }
+  if (session.setback?.kind === 'missing') return { sentence: reason.nothingThere, offers: [] }
+  const canGoOn = moment.step?.kind === 'solution' && !session.playback.atEnd
+  return { sentence, offers: [canGoOn && [action.goOn, () => session.play()]] }
+}
+
+function editing(view: View, sentence: string): Reason {
+  const { session, description, words, clash, verdict, scratch } = view
+  const { action, reason } = words
+  if (clash && session.setback?.kind === 'clash') {
+    return {
+      sentence: `${sentence} ${reason.cannotStart}`,
+      offers: [clash.from, clash.target].map((square) => [
+        action.remove(squareName(square, description, words.board)),
+        () => session.togglePiece(square),
+      ]),
+    }
+  }
+  const edited = description.pieces.length + description.blocked.length > 0
+  const edits: Offer[] = [
+    edited && [action.clear, () => session.change({ pieces: [], blocked: [] })],
+    session.history.canUndo && [action.undo, () => session.undo()],
+    session.history.canRedo && [action.redo, () => session.redo()],
+  ]
+  const solvable = scratch.keep('solvable', () => ({ asked: false }))
+  const ask = (asked: boolean) => (): void => {
+    solvable.asked = asked
+    view.redraw()
+  }
+  if (solvable.asked) {
+    const found = scratch.background('solvable', (signal) =>
+      solveInBackground(puzzleOf(description), signal),
+    )
+    if (found === undefined)
+      return { sentence: reason.thinking, offers: [[action.cancel, ask(false)]] }
+    return { sentence: found ? reason.solvable : noSolutionSentence(view, words), offers: edits }
+  }
+  const undecided = !clash && !verdict.solved
+  const hint = { place: '', block: reason.inviteToBlock, inspect: reason.inviteToInspect }[
+    session.local.tool
+  ]
+  return {
+    sentence: (undecided && hint) || sentence,
+    offers: [edited && undecided && [action.solvable, ask(true)], ...edits],
+  }
+}
+
+function atTheEnd({ session, description, moment, words: { action } }: View): Offer[] {
+  const { n, panels, pieces, blocked } = description
+  const showSolutions = (event: Event): void => {
+    const root = (event.target as Element).getRootNode() as ShadowRoot
+    session.choose({ presenting: false })
+    session.change({ panels: [...new Set([...panels, 'solutions' as const])] })
+    requestAnimationFrame(() => root.querySelector<HTMLElement>('[part~=solutions]')?.focus())
+  }
+  const next = n < DEFAULTS.n ? DEFAULTS.n : SIZE_AFTER_DEFAULT
+  const isFirstTry = n <= DEFAULTS.n && pieces.length + blocked.length === 0
+  return [
+    moment.solutions > 0 && [action.showSolutions, showSolutions],
+    isFirstTry && [action.trySize(next), () => session.change({ n: next })],
+  ]
+}
+
+export const reason: Panel = {
+  render(view) {
+    const { sentence, offers } = reasonOf(view)
+    const spoken = !view.session.playback.playing || view.description.speed <= SPOKEN_UP_TO
+    return html`<div class="reason" part="reason" tabindex="-1">
+      <p role="status" aria-live=${spoken ? 'polite' : 'off'}>${sentence}</p>
+      <div class="row small">${offers.map((offer) => (offer ? button(...offer, { kind: 'link' }) : ''))}</div>
+    </div>`
+  },
+  styles: css`
+    /* A fixed height, so that the controls never move under a thumb. */
+    .reason { display: flex; flex-direction: column; justify-content: center; height: 4.5em; outline: 0; text-align: center; }
+    .reason p { text-wrap: balance; }
+    .reason .row { justify-content: center; gap: 0 1.2em; }
+    .tight .reason { height: 6em; }
+  `,
+}

@@ -1,0 +1,75 @@
+import { css, html, type TemplateResult } from 'lit'
+import type { Subtree } from '../../engine/moment.ts'
+import { onScreen } from '../figures/on-screen.ts'
+import { THEMED } from '../figures/palette.ts'
+import { shape, svgOf } from '../figures/shape.ts'
+import { drawTree, type Look, nodeShapes } from '../figures/tree.ts'
+import { moveFocus } from '../roving-focus.ts'
+import type { Panel, View } from './panel.ts'
+
+const MEASURING_MS_A_FRAME = 3
+const MOST_SIZES_KEPT = 2000
+
+/** Sizes of subtrees, remembered, and measured a few a frame. */
+function measurer(view: View): (path: number[]) => Subtree | undefined {
+  const sizes = view.scratch.keep('subtrees', () => new Map<string, Subtree>())
+  if (sizes.size > MOST_SIZES_KEPT) sizes.clear()
+  let deadline = 0
+  return (path) => {
+    const key = `${path}`
+    if (sizes.has(key)) return sizes.get(key)
+    deadline ||= performance.now() + MEASURING_MS_A_FRAME
+    if (performance.now() > deadline) view.redrawNextFrame()
+    else sizes.set(key, view.search.subtree(path))
+    return sizes.get(key)
+  }
+}
+
+function key(look: Look, text: string): TemplateResult {
+  const sample = shape(
+    'svg',
+    { viewBox: '-12 -12 24 24', 'aria-hidden': 'true' },
+    nodeShapes(look, '', THEMED),
+  )
+  return html`<li>${onScreen(sample)}${text}</li>`
+}
+
+export const tree: Panel = {
+  render(view) {
+    const { session, search, words, language, narrow } = view
+    const figure = drawTree(view, search, {
+      palette: THEMED,
+      words,
+      language,
+      measure: measurer(view),
+      interactive: true,
+      compact: narrow,
+    })
+    const go = (event: Event): void => {
+      const path = (event.target as Element).closest('[data-path]')?.getAttribute('data-path')
+      if (path) void session.go({ node: path.split(',').map(Number) })
+    }
+    const onKey = (event: KeyboardEvent): void => {
+      if (event.key !== 'Enter' && event.key !== ' ') return void moveFocus(event, '[data-path]')
+      event.preventDefault()
+      go(event)
+    }
+    const { fate, open, folded, name } = words.tree
+    return html`<div class="tree">
+      <div class="drawing" @click=${go} @keydown=${onKey}>${onScreen(svgOf(figure, { role: 'group', 'aria-label': name }))}</div>
+      <ul class="row muted">
+        ${key('open', open)}${key('rejected', fate.rejected)}${key('dead-end', fate['dead-end'])}${key('solution', fate.solution)}
+        <li ?hidden=${!figure.folds}><b>12</b>${folded}</li>
+      </ul>
+    </div>`
+  },
+  styles: css`
+    .tree { display: flex; flex-direction: column; gap: 0.3em; height: 100%; }
+    .drawing { flex: 1; min-height: 0; user-select: none; -webkit-user-select: none; }
+    .drawing svg { display: block; width: 100%; height: 100%; max-height: 26em; }
+    .drawing [role=button] { cursor: pointer; outline-offset: 0; }
+    .tree ul { justify-content: center; gap: 0 1.1em; font-size: 0.8em; }
+    .tree li { display: flex; align-items: center; gap: 0.3em; }
+    .tree li svg { width: 1.2em; }
+  `,
+}

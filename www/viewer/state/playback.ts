@@ -1,0 +1,197 @@
+import type { Goal, Moment, SearchCursor } from '../../engine/moment.ts'
+
+/** The share of a frame that the search may take; the rest is for drawing. */
+const FRAME_BUDGET_MS = 7
+/** A seek gets longer at first, so that all but huge ones are over when the call returns. */
+const FIRST_SLICE_MS = 40
+/** A late frame does not make the search jump to catch up. */
+const LONGEST_FRAME_MS = 250
+/** A loop rests on its last picture. */
+const LOOP_REST_MS = 1200
+
+export interface PlaybackSettings {
+  from: number
+  to: number | null
+  loop: boolean
+  speed: number
+  stopAtSolution: boolean
+}
+
+/** Called when the playback is consistent again, so a listener may call back into it. */
+export interface PlaybackListener {
+  moved(forward: boolean): void
+  /** It started, stopped, or came closer to a goal. */
+  changed(): void
+  missing(goal: Goal): void
+}
+
+/** The step that a goal names, if it names one. */
+export function stepOf(goal: Goal | null): number | null {
+  return goal && typeof goal === 'object' && 'step' in goal ? goal.step : null
+}
+
+/** Moves one search through time: a step, a journey to a goal, or play at a speed. */
+export class Playback {
+  moment: Moment
+  playing = false
+  #journey: { goal: Goal; start: number; end: () => void } | null = null
+  #awake = false
+  #frame = 0
+  #lastFrameAt = 0
+  #stepsOwed = 0
+  #restUntil = 0
+
+  constructor(
+    readonly search: SearchCursor,
+    private readonly settings: () => PlaybackSettings,
+    private readonly listener: PlaybackListener,
+  ) {
+    this.moment = search.moment()
+  }
+
+  /** Where a journey that is taking a while is going. */
+  get goal(): Goal | null {
+    return this.#journey?.goal ?? null
+  }
+
+  get atStart(): boolean {
+    return this.moment.index <= this.settings().from
+  }
+
+  get atEnd(): boolean {
+    return !this.moment.next || this.moment.index >= (this.settings().to ?? Infinity)
+  }
+
+  /** While it is not awake, play and journeys wait where they are. */
+  set awake(awake: boolean) {
+    this.#awake = awake
+    this.#schedule()
+  }
+
+  next(): boolean {
+    this.pause()
+    return !this.atEnd && this.search.next() && this.#moved(true)
+  }
+
+  previous(): boolean {
+    this.pause()
+    return !this.atStart && this.search.previous() && this.#moved(false)
+  }
+
+  /** Resolves when the journey is over, whether it arrived or was cancelled. Play goes on after. */
+  go(goal: Goal): Promise<void> {
+    this.#journey?.end()
+    return new Promise((end) => {
+      this.#journey = { goal, start: this.moment.index, end }
+      this.search.aim(goal)
+      this.#travel(FIRST_SLICE_MS)
+      this.#schedule()
+    })
+  }
+
+  play(): void {
+    if (this.playing) return
+    const again = this.atEnd && !this.#journey
+    this.playing = true
+    this.#stepsOwed = again ? 0 : 1
+    this.#restUntil = 0
+    this.#schedule()
+    this.listener.changed()
+    if (again) void this.go({ step: this.settings().from })
+  }
+
+  /** Stops play, and a journey where it has got to. */
+  pause(): void {
+    this.playing = false
+    this.#endJourney()
+    this.#schedule()
+    this.listener.changed()
+  }
+
+  close(): void {
+    this.pause()
+    this.search.free()
+  }
+
+  #endJourney(): void {
+    this.#journey?.end()
+    this.#journey = null
+  }
+
+  #schedule(): void {
+    const busy = this.#awake && (this.playing || this.#journey !== null)
+    if (busy && !this.#frame) this.#frame = requestAnimationFrame(this.#tick)
+    if (busy) return
+    if (this.#frame) cancelAnimationFrame(this.#frame)
+    this.#frame = this.#lastFrameAt = 0
+  }
+
+  readonly #tick = (now: number): void => {
+    const elapsed = Math.min(now - (this.#lastFrameAt || now), LONGEST_FRAME_MS)
+    this.#frame = 0
+    this.#lastFrameAt = now
+    if (this.#journey) this.#travel(FRAME_BUDGET_MS)
+    else if (!this.atEnd) this.#advance(elapsed)
+    else this.#finish(now)
+    this.#schedule()
+  }
+
+  #travel(milliseconds: number): void {
+    if (!this.#journey) return
+    const { goal, start } = this.#journey
+    const outcome = this.search.travel(milliseconds)
+    this.moment = this.search.moment()
+    const { index } = this.moment
+    const { from, to } = this.settings()
+    const bound =
+      index > (to ?? Infinity) ? to : index < from && outcome === 'arrived' ? from : null
+    if (bound !== null && bound !== stepOf(goal)) {
+      this.#journey.goal = { step: bound }
+      this.search.aim(this.#journey.goal)
+      this.#travel(milliseconds)
+    } else if (outcome === 'travelling') {
+      this.listener.changed()
+    } else {
+      const fellShort = index < (stepOf(goal) ?? 0)
+      this.#endJourney()
+      this.listener.moved(index > start)
+      if (outcome === 'missing' || fellShort) this.listener.missing(goal)
+    }
+  }
+
+  #advance(elapsed: number): void {
+    const { speed, to, stopAtSolution } = this.settings()
+    const deadline = performance.now() + FRAME_BUDGET_MS
+    const owed =
+      speed === Infinity ? Number.MAX_SAFE_INTEGER : this.#stepsOwed + (elapsed * speed) / 1000
+    let steps = Math.floor(Math.min(owed, (to ?? Number.MAX_SAFE_INTEGER) - this.moment.index))
+    this.#stepsOwed = owed % 1
+    let milliseconds = FRAME_BUDGET_MS
+    // It halts at every solution even when it runs on, so that a listener hears of each.
+    while (steps > 0 && milliseconds > 0 && this.playing && !this.#journey && !this.atEnd) {
+      steps -= this.search.play({ steps, milliseconds, stopAtSolution: true })
+      this.moment = this.search.moment()
+      const solved = this.moment.step?.kind === 'solution'
+      if ((solved && stopAtSolution) || (this.atEnd && !this.settings().loop)) this.playing = false
+      this.listener.moved(true)
+      milliseconds = deadline - performance.now()
+    }
+  }
+
+  #finish(now: number): void {
+    const { loop, from } = this.settings()
+    this.#restUntil ||= now + LOOP_REST_MS
+    if (!loop || this.atStart) {
+      this.pause()
+    } else if (now >= this.#restUntil) {
+      this.#restUntil = this.#stepsOwed = 0
+      void this.go({ step: from })
+    }
+  }
+
+  #moved(forward: boolean): true {
+    this.moment = this.search.moment()
+    this.listener.moved(forward)
+    return true
+  }
+}
