@@ -1,4 +1,96 @@
-import { css, html } from 'lit'
-import type { Panel } from './panel.ts'
+import { css, html, nothing, type TemplateResult } from 'lit'
+import { guard } from 'lit/directives/guard.js'
+import { runTask } from '../../engine/tasks/runner.ts'
+import type { Puzzle } from '../../engine/types.ts'
+import { compare as en } from '../../locales/en/compare.ts'
+import { compare as ko } from '../../locales/ko/compare.ts'
+import { PIECES, puzzleOf, STRATEGIES } from '../description/description.ts'
+import { onScreen } from '../figures/on-screen.ts'
+import { svgOf } from '../figures/shape.ts'
+import { range } from '../squares.ts'
+import { drawGrowth } from './compare-growth.ts'
+import type { Panel, View } from './panel.ts'
 
-export const compare: Panel = { render: () => html``, styles: css`` }
+const WORDING = { en, ko }
+
+/** Up to here every strategy is counted in an instant. */
+const LARGEST_IN_CHART = 12
+
+/** For each puzzle, the squares that each of `STRATEGIES` tries; null if too many to count. */
+type Tries = (bigint | null)[][]
+
+/** The length of a bar. A count of 1 has none. */
+const decades = (tries: bigint | null | undefined): number => Math.log10(Number(tries || 1))
+
+function table({ description, words, language }: View, tries: Tries | undefined): TemplateResult {
+  const say = WORDING[language]
+  const longest = Math.ceil(Math.max(1, ...(tries ?? []).flat().map(decades)))
+  const cell = (count: bigint | null | undefined, isChosen: boolean): TemplateResult => {
+    const digits = typeof count === 'bigint' && words.number(count).split(/(?<=,)/)
+    return html`<td class=${digits ? '' : 'muted'} aria-current=${isChosen || nothing}>
+      ${digits ? digits.map((group) => html`${group}<wbr>`) : count === null ? say.tooLarge : say.counting}
+      <svg viewBox="0 0 ${longest} 1" preserveAspectRatio="none" aria-hidden="true">
+        <path d="M0 .5H${decades(count)}" stroke-dasharray="${1 - longest / 150} ${longest / 150}"></path>
+      </svg>
+    </td>`
+  }
+  return html`<table>
+    <caption class="small muted">${say.caption}</caption>
+    <tr><th scope="col">${words.settings.strategy}</th>${PIECES.map((piece) => html`<th scope="col">${words.pieces[piece]}</th>`)}</tr>
+    ${STRATEGIES.map(
+      (strategy, row) => html`<tr>
+      <th scope="row">${words.strategy[strategy]}</th>
+      ${PIECES.map((piece, col) => cell(tries?.[col][row], strategy === description.strategy && piece === description.piece))}
+    </tr>`,
+    )}
+  </table>`
+}
+
+function chart({ description, words, language }: View, growth: Tries): TemplateResult {
+  const series = STRATEGIES.map((strategy, at) => ({
+    name: words.strategy[strategy],
+    tries: growth.map((tries) => Number(tries[at])),
+    isChosen: strategy === description.strategy,
+  }))
+  const ends = series.map(
+    ({ name, tries }) => `${name} ${words.number(tries[LARGEST_IN_CHART - 1])}`,
+  )
+  const summary = `n = ${LARGEST_IN_CHART}: ${ends.join('; ')}`
+  return html`<figure>
+    <figcaption class="small muted">${WORDING[language].growth(words.pieces[description.piece])}</figcaption>
+    ${onScreen(svgOf(drawGrowth(series), { role: 'img', 'aria-label': summary }))}
+  </figure>`
+}
+
+export const compare: Panel = {
+  render(view) {
+    const { description, scratch, words } = view
+    const count = (key: string, puzzles: () => Puzzle[]): Tries | undefined =>
+      scratch.background(key, (signal) =>
+        runTask('tries', { puzzles: puzzles(), strategies: STRATEGIES }, { signal }),
+      )
+    const tries = count('tries', () => PIECES.map((piece) => ({ ...puzzleOf(description), piece })))
+    const growth = count('growth', () =>
+      range(LARGEST_IN_CHART).map((at) => ({ n: at + 1, piece: description.piece })),
+    )
+    return html`${guard(
+      [scratch, tries, growth, words],
+      () => html`<div class="compare">
+      ${table(view, tries)}${growth && chart(view, growth)}
+    </div>`,
+    )}`
+  },
+  styles: css`
+    .compare { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(24em, 100%), 1fr)); align-items: start; gap: 1em 2em; }
+    .compare table { width: 100%; table-layout: fixed; border-collapse: collapse; font-variant-numeric: tabular-nums; }
+    .compare caption, .compare figcaption { margin-bottom: 0.4em; text-align: left; }
+    .compare th, .compare td { padding: 0.25em 0.6em 0.25em 0; font-size: 0.87em; font-weight: 400; text-align: left; vertical-align: top; word-break: keep-all; }
+    .compare td { vertical-align: bottom; }
+    .compare [scope=col] { border-bottom: 1px solid var(--_border); font-weight: 600; }
+    .compare [scope=col]:first-child { width: 8em; }
+    .compare td svg { display: block; width: 100%; height: 0.5em; margin-top: 0.15em; stroke: var(--_muted); opacity: 0.6; }
+    .compare [aria-current] { color: var(--_accent); font-weight: 700; }
+    .compare [aria-current] svg { stroke: currentColor; opacity: 1; }
+    .compare figure svg { display: block; width: 100%; max-width: 28em; }
+  `,
+}

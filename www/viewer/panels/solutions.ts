@@ -1,4 +1,161 @@
-import { css, html } from 'lit'
-import type { Panel } from './panel.ts'
+import { css, html, nothing, type TemplateResult } from 'lit'
+import { guard } from 'lit/directives/guard.js'
+import { live } from 'lit/directives/live.js'
+import type { SolutionPage } from '../../engine/searching/solution-page.ts'
+import { runTask } from '../../engine/tasks/runner.ts'
+import { solutions as en } from '../../locales/en/solutions.ts'
+import { solutions as ko } from '../../locales/ko/solutions.ts'
+import { puzzleOf } from '../description/description.ts'
+import { drawBoard } from '../figures/board.ts'
+import { onScreen } from '../figures/on-screen.ts'
+import { THEMED } from '../figures/palette.ts'
+import { svgOf } from '../figures/shape.ts'
+import { includes, squaresOf } from '../squares.ts'
+import { button, checkbox } from '../widgets.ts'
+import type { Panel, View } from './panel.ts'
 
-export const solutions: Panel = { render: () => html``, styles: css`` }
+const WORDING = { en, ko }
+
+const PAGE_SIZE = 12
+
+/** Which page is asked for. */
+interface Bookmark {
+  distinct: boolean
+  /** The number of its first solution. */
+  from: number
+  /** Where the pages before it start, which for groups cannot be worked out. */
+  earlier: number[]
+}
+
+/** The last page that arrived stays on show until the next does, so that nothing jumps. */
+interface Reader {
+  wanted: Bookmark
+  shown?: { bookmark: Bookmark; page: SolutionPage }
+}
+
+function tile(
+  view: View,
+  { number, columns }: SolutionPage['solutions'][number],
+  isCurrent: boolean,
+): TemplateResult {
+  const { n, piece, pieces: pinned, blocked } = view.description
+  const { words, language } = view
+  const board = (): unknown => {
+    const pieces = squaresOf(columns).filter((square) => !includes(pinned, square))
+    const figure = drawBoard({ n, piece, pieces, pinned, blocked, coordinates: null }, THEMED)
+    return onScreen(svgOf(figure, { 'aria-hidden': 'true' }))
+  }
+  return html`<li><button type="button" aria-current=${isCurrent || nothing}
+    aria-label=${WORDING[language].goTo(words.number(number), `[${columns}]`)}
+    @click=${() => view.session.go({ solution: number })}>
+    ${guard([columns], board)}
+    <span class="small">${words.number(number)}</span>
+    <code>[${columns.map((col, row) => (row > 0 ? html`,<wbr>${col}` : col))}]</code>
+  </button></li>`
+}
+
+function status(
+  { words, language }: View,
+  { shown, wanted }: Reader,
+  total: number | undefined,
+): string {
+  const say = WORDING[language]
+  if (shown?.bookmark !== wanted) return say.searching
+  const { solutions, next } = shown.page
+  if (solutions.length === 0)
+    return next === 'unknown' ? '' : wanted.from === 1 ? say.none : say.noMore
+  const first = wanted.distinct ? wanted.earlier.length * PAGE_SIZE + 1 : wanted.from
+  const last = first + solutions.length - 1
+  const known = next === 'none' ? last : wanted.distinct ? undefined : total
+  const range = say.range(
+    words.number(first),
+    words.number(last),
+    known ? words.number(known) : null,
+  )
+  return wanted.distinct ? say.groups(range) : range
+}
+
+function pager(view: View, reader: Reader, total: number | undefined): TemplateResult {
+  const say = WORDING[view.language]
+  const { wanted, shown } = reader
+  const { distinct, from, earlier } = wanted
+  const next = shown?.bookmark === wanted ? shown.page.next : null
+  const turnTo = (from: number, earlier: number[] = []): void =>
+    turn(view, reader, { distinct, from, earlier })
+  const back = (): void => {
+    if (from > 1) turnTo(earlier.at(-1) ?? Math.max(from - PAGE_SIZE, 1), earlier.slice(0, -1))
+  }
+  const forward = (): void => {
+    if (typeof next === 'number') turnTo(next, [...earlier, from])
+  }
+  const jump = ({ target }: Event): void => {
+    const input = target as HTMLInputElement
+    if (input.reportValidity()) turnTo(input.valueAsNumber)
+  }
+  return html`<div class="row pager">
+    ${button(say.previous, back, { icon: 'back', unavailable: from === 1 })}
+    ${button(say.next, forward, { icon: 'step', unavailable: typeof next !== 'number' })}
+    <label class="field" ?hidden=${distinct}><span>${say.startAt}</span>
+      <input type="number" required min="1" max=${total ?? Number.MAX_SAFE_INTEGER} .value=${guard([wanted], () => live(String(from)))} @change=${jump}>
+    </label>
+  </div>`
+}
+
+function turn(view: View, reader: Reader, bookmark: Bookmark): void {
+  reader.wanted = bookmark
+  view.redraw()
+}
+
+export const solutions: Panel = {
+  render(view) {
+    const { description, moment, scratch, search, words, language, question, fast } = view
+    const say = WORDING[language]
+    const reader = scratch.keep<Reader>('solutions', () => ({
+      wanted: { distinct: false, from: 1, earlier: [] },
+    }))
+    const { wanted } = reader
+    const { distinct, from } = wanted
+    const page = scratch.background(`solutions ${from} ${distinct}`, (signal) =>
+      runTask(
+        'solutionPage',
+        { puzzle: puzzleOf(description), from, size: PAGE_SIZE, distinct },
+        { signal },
+      ),
+    )
+    if (page && reader.shown?.bookmark !== wanted) reader.shown = { bookmark: wanted, page }
+    const { shown } = reader
+    // The timeline's own survey, which also makes a click on a solution quick.
+    const total = scratch.background('survey', (signal) => search.survey(signal))?.solutions
+    const current = !fast && moment.step?.kind === 'solution' ? moment.solutions : 0
+    const hasPages =
+      from > 1 || typeof shown?.page.next === 'number' || (shown?.bookmark.from ?? 1) > 1
+
+    return html`${guard(
+      [wanted, shown, total, current, !question, words],
+      () => html`<div class="solutions stack ${question ? 'held-back' : ''}">
+      <div class="row">
+        <p class="muted" role="status">${question ? say.heldBack : status(view, reader, total)}</p>
+        ${checkbox(say.distinct, distinct, (distinct) => turn(view, reader, { distinct, from: 1, earlier: [] }))}
+      </div>
+      <ol aria-busy=${!page} ?hidden=${!shown?.page.solutions.length}>${shown?.page.solutions.map((one) => tile(view, one, one.number === current))}</ol>
+      ${page?.next === 'unknown' ? html`<p class="muted">${say.gaveUp}</p>` : nothing}
+      ${hasPages ? pager(view, reader, total) : nothing}
+    </div>`,
+    )}`
+  },
+  styles: css`
+    .solutions { container-type: inline-size; }
+    .solutions > .row { justify-content: space-between; column-gap: 1em; }
+    .solutions ol { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0.3em; margin: 0 -0.3em; }
+    @container (min-width: 26em) { .solutions ol { grid-template-columns: repeat(4, minmax(0, 1fr)); } }
+    @container (min-width: 46em) { .solutions ol { grid-template-columns: repeat(6, minmax(0, 1fr)); } }
+    .solutions li button { flex-direction: column; justify-content: start; gap: 0.1em; width: 100%; height: 100%; padding: 0.3em; border-color: transparent; line-height: 1.25; }
+    .solutions li button[aria-current] { border-color: var(--_solution); box-shadow: 0 0 0 1px var(--_solution); font-weight: 700; }
+    .solutions li svg { width: 100%; }
+    .solutions code { color: var(--_muted); font-size: 0.75em; }
+    .solutions.held-back > :not(:first-child) { visibility: hidden; }
+    .solutions .pager { justify-content: start; column-gap: 0.5em; }
+    .solutions .pager button + button { flex-direction: row-reverse; margin-right: auto; }
+    .solutions input[type=number] { width: 6.5em; padding-right: 0.2em; }
+  `,
+}
