@@ -1,1 +1,95 @@
 //! Bindings for `count`.
+
+use wasm_bindgen::prelude::*;
+
+use super::arguments::{self, Checked, range_error};
+use crate::count::{self, CountError, Share, Solutions, Tally};
+use crate::{Piece, Size};
+
+const MAX_WORKERS: usize = 256;
+
+/// The largest `n` of a count that returns a plain number: past it queens would block the thread
+/// for too long, and the rooks' n! is no safe integer.
+const MAX_SYNCHRONOUS: usize = 18;
+
+#[wasm_bindgen(js_name = checkSynchronousCount)]
+pub fn check_synchronous_count(n: &JsValue) -> Checked<()> {
+    let advice = format!("a whole number from 0 to {MAX_SYNCHRONOUS} (count() goes further)");
+    if n.as_f64().is_some_and(|n| n > MAX_SYNCHRONOUS as f64) {
+        return Err(arguments::out_of_range("n", &advice, n));
+    }
+    arguments::size(n, MAX_SYNCHRONOUS).map(drop)
+}
+
+#[wasm_bindgen(js_name = checkWorkers)]
+pub fn check_workers(workers: &JsValue) -> Checked<usize> {
+    arguments::natural(workers, "workers", MAX_WORKERS)
+}
+
+/// The `n` of a puzzle whose answer is n!, which only a `BigInt` can hold at any size.
+#[wasm_bindgen(js_name = factorialToCount)]
+pub fn factorial_to_count(puzzle: &JsValue, distinct: &JsValue) -> Checked<Option<usize>> {
+    if !is_empty_board_of(Piece::Rook, puzzle)? {
+        return Ok(None);
+    }
+    if solutions(distinct)? == Solutions::Distinct {
+        return Err(range_error(CountError::DistinctNeedsEmptyBoard));
+    }
+    Ok(Some(arguments::size(&arguments::field(puzzle, "n")?, Size::MAX)?.get()))
+}
+
+#[wasm_bindgen]
+pub struct Counter(count::Counter);
+
+#[wasm_bindgen]
+impl Counter {
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &JsValue, distinct: &JsValue) -> Checked<Self> {
+        // So that the refusal of n = 100 names this limit, and not that of all puzzles.
+        if is_empty_board_of(Piece::Queen, puzzle)? {
+            arguments::size(&arguments::field(puzzle, "n")?, count::MAX_QUEENS)?;
+        }
+        let counter = count::Counter::new(&arguments::puzzle(puzzle)?, solutions(distinct)?);
+        counter.map(Self).map_err(range_error)
+    }
+
+    pub fn begin(&mut self, index: u32, of: u32) -> Checked<()> {
+        self.0.begin(Share::new(index, of).ok_or_else(|| range_error("there is no such share"))?);
+        Ok(())
+    }
+
+    pub fn advance(&mut self) -> bool {
+        self.0.advance()
+    }
+
+    pub fn progress(&self) -> f64 {
+        self.0.progress()
+    }
+
+    pub fn tally(&self) -> u64 {
+        self.0.tally().0
+    }
+
+    /// The sum of the tallies arrives modulo 2⁶⁴, as it should.
+    pub fn total(&self, tally: u64) -> u128 {
+        self.0.total(Tally(tally))
+    }
+
+    #[wasm_bindgen(js_name = isQuick)]
+    pub fn is_quick(&self) -> bool {
+        self.0.is_quick()
+    }
+}
+
+fn is_empty_board_of(piece: Piece, puzzle: &JsValue) -> Checked<bool> {
+    Ok(arguments::piece(&arguments::field(puzzle, "piece")?)? == piece
+        && arguments::is_plain(puzzle)?)
+}
+
+fn solutions(distinct: &JsValue) -> Checked<Solutions> {
+    match distinct.as_bool() {
+        Some(true) => Ok(Solutions::Distinct),
+        Some(false) => Ok(Solutions::All),
+        None => Err(arguments::wrong_type("distinct", "true or false", distinct)),
+    }
+}
