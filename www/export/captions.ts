@@ -1,0 +1,57 @@
+// What a picture says, to the eye and to a screen reader.
+import {
+  type Description,
+  type Language,
+  type Snapshot,
+  type Square,
+  sentenceOf,
+  squareName,
+  WORDS,
+} from '../viewer/kit.ts'
+import { SHARE_WORDS } from './wording.ts'
+
+export function titleOf({ n, piece, strategy }: Description, language: Language): string {
+  const words = WORDS[language]
+  return SHARE_WORDS[language].figure.title(n, words.pieces[piece], words.strategy[strategy])
+}
+
+/** The viewer's reason, except where that asks for a click, which a picture cannot take. */
+export function captionOf(snapshot: Snapshot, language: Language): string {
+  const { description, moment, question, inspection, clash, verdict } = snapshot
+  const invites =
+    !moment.step && moment.next && !(question || inspection || clash || verdict.solved)
+  if (!invites) return sentenceOf(snapshot, WORDS[language])
+  const { figure } = SHARE_WORDS[language]
+  const { n, piece, pieces } = description
+  return pieces.length > 0
+    ? figure.startsPinned(pieces.length, WORDS[language].board.piece[piece])
+    : figure.startsEmpty(n)
+}
+
+export function tallyOf({ moment }: Snapshot, language: Language): string {
+  const { controls, number } = WORDS[language]
+  const counts = (['tried', 'backtracks', 'solutions'] as const).map(
+    (name) => `${controls[name]} ${number(moment[name])}`,
+  )
+  return [SHARE_WORDS[language].figure.step(moment.index), ...counts]
+    .map((count) => count.replaceAll(' ', '\u00a0'))
+    .join('\u00a0· ')
+}
+
+/** Everything on the board in words, then the caption. */
+export function accountOf(snapshot: Snapshot, language: Language): string {
+  const { description, pieces, moment } = snapshot
+  const words = WORDS[language]
+  const list = (name: string, squares: Square[]): string[] => {
+    const names = squares.map((square) => squareName(square, description, words.board))
+    return names.length > 0 ? [`${name}: ${names.join('; ')}.`] : []
+  }
+  const { figure } = SHARE_WORDS[language]
+  return [
+    `${words.board.board(description.n)}.`,
+    ...list(words.pieces[description.piece], pieces),
+    ...list(figure.blocked, description.blocked),
+    `${figure.step(moment.index)}:`,
+    captionOf(snapshot, language),
+  ].join(' ')
+}

@@ -1,0 +1,83 @@
+// A description as something to paste or to hand out: a link, an iframe, a tag or a whole page.
+import { DARK, type Description, type Language, LIGHT, textsOf, toFragment } from '../viewer/kit.ts'
+import { titleOf } from './captions.ts'
+import { escaped } from './markup.ts'
+
+const IFRAME_HEIGHT = 720
+
+/** Who can follow a link to a page: anyone, or only the computer that it is on. */
+export type Reach = 'anyone' | 'file' | 'loopback'
+
+export function reachOf(address: string): Reach {
+  const { protocol, hostname } = new URL(address)
+  if (!/^https?:$/.test(protocol)) return 'file'
+  const isLoopback = /^((.+\.)?localhost\.?|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/.test(hostname)
+  return isLoopback ? 'loopback' : 'anyone'
+}
+
+/** The files of dist/ that a description needs, in the order in which they must run. */
+export function scriptsFor({ mode }: Description): string[] {
+  return mode === 'explore' ? ['nqueens.js'] : ['nqueens.js', 'practice.js']
+}
+
+export function linkTo(description: Description, page: string): string {
+  const url = Object.assign(new URL(page), { username: '', password: '' })
+  url.hash = toFragment(description)
+  // Jekyll and its kind would take `{{` and `{%` for their own.
+  return url.href.replace(/[{}]/g, encodeURIComponent)
+}
+
+export function iframeFor(description: Description, page: string, language: Language): string {
+  const link = escaped(linkTo(description, page))
+  const title = escaped(titleOf(description, language))
+  return `<iframe src="${link}" title="${title}" width="100%" height="${IFRAME_HEIGHT}" allowfullscreen></iframe>`
+}
+
+/** The tag after its scripts, which are looked for beside the host page if `page` is not public. */
+export function snippetFor(description: Description, page: string): string {
+  const folder = reachOf(page) === 'anyone' ? new URL('.', linkTo(description, page)).href : ''
+  const scripts = scriptsFor(description).map(
+    (name) => `<script src="${escaped(folder + name)}"></script>`,
+  )
+  return [...scripts, tagFor(description)].join('\n')
+}
+
+function tagFor(description: Description): string {
+  const attributes = textsOf(description).map(([key, text]) =>
+    text ? ` ${key}="${escaped(text)}"` : ` ${key}`,
+  )
+  return `<n-queens${attributes.join('')}></n-queens>`
+}
+
+/** One HTML file that needs no other. `sourceOf` gives the text of a file of dist/. */
+export function standalonePage(
+  description: Description,
+  language: Language,
+  sourceOf: (script: string) => string,
+): string {
+  const { theme } = description
+  const scripts = scriptsFor(description).map((name) => `<script>${inert(sourceOf(name))}</script>`)
+  const night = `@media screen and (prefers-color-scheme: dark) { html { background: ${DARK.background} } }`
+  return `<!doctype html>
+<html lang="${language}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${escaped(titleOf(description, language))}</title>
+<style>
+html { background: ${(theme === 'dark' ? DARK : LIGHT).background} }${theme === 'auto' ? `\n${night}` : ''}
+body { max-width: 1280px; margin: 0 auto }
+</style>
+${scripts.join('\n')}
+</head>
+<body>
+<main>${tagFor(description)}</main>
+</body>
+</html>
+`
+}
+
+/** These would end a script element early or late. They occur only in strings and patterns. */
+function inert(source: string): string {
+  return source.replace(/<(?=!--|\/script)/gi, '\\x3C')
+}

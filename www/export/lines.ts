@@ -1,0 +1,43 @@
+// SVG does not wrap text, and the command line has no fonts to measure with, so widths are estimated.
+
+/** In em, a little over what common sans-serif fonts take. */
+function characterWidth(character: string): number {
+  if (character === '\ufe0e') return 0
+  if (/[\s.,:;!|'()[\]fijlrt]/.test(character)) return 0.36
+  if (/[mwMW]/.test(character) || character >= '\u2190') return 1
+  return /[A-Z=+−×]/.test(character) ? 0.76 : 0.62
+}
+
+export function textWidth(text: string, size: number): number {
+  return [...text].reduce((sum, character) => sum + characterWidth(character) * size, 0)
+}
+
+/** Deals `items` out to as few rows of `width` as will do, as evenly as they go. */
+export function rowsOf<Item>(
+  items: Item[],
+  widthOf: (item: Item) => number,
+  width: number,
+): Item[][] {
+  const fill = (limit: number): Item[][] => {
+    const rows: Item[][] = []
+    let room = 0
+    for (const item of items) {
+      if (widthOf(item) > room) {
+        rows.push([])
+        room = limit
+      }
+      rows[rows.length - 1].push(item)
+      room -= widthOf(item)
+    }
+    return rows
+  }
+  const fewest = fill(width).length
+  const narrower = [0.55, 0.7, 0.85].map((share) => fill(width * share))
+  return narrower.find((rows) => rows.length === fewest) ?? fill(width)
+}
+
+/** Breaks at plain spaces only, which also keeps Korean words whole. */
+export function linesOf(text: string, size: number, width: number): string[] {
+  const rows = rowsOf(text.split(' '), (word) => textWidth(`${word} `, size), width)
+  return rows.map((words) => words.join(' '))
+}
