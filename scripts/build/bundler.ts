@@ -52,10 +52,14 @@ export class Bundler {
   }
 }
 
-/** Makes a second `<script>` tag for the same file do nothing. */
+/**
+ * Makes a second `<script>` tag for the same file do nothing. What it leaves as the mark is the
+ * script itself, whose text a self-contained export needs and could not fetch from `file://`.
+ */
 function runOnce(name: string, code: string): string {
   const hasRun = `globalThis[Symbol.for("nqueens-viewer/${name}")]`
-  return `/*! N-Queens Viewer, MIT licence */\n(()=>{"use strict";if(${hasRun})return;${code}${hasRun}=true})();\n`
+  const whole = `function wholeScript(){"use strict";if(${hasRun})return;${code}${hasRun}=wholeScript}`
+  return `/*! N-Queens Viewer, MIT licence */\n(${whole})();\n`
 }
 
 /** Resolves Lit and the viewer's kit to the copies that www/bundles/nqueens.ts publishes. */

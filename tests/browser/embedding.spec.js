@@ -21,6 +21,8 @@ test.describe('one script and one tag', () => {
   })
 
   test('are enough in a sandboxed iframe', async ({ page, embed }) => {
+    // Chromium lets no sandboxed frame of a routed page reach the loopback server.
+    await page.route('**/nqueens.js', (route) => route.fulfill({ path: 'dist/nqueens.js' }))
     const inside = "<script src='nqueens.js'></script><n-queens></n-queens>"
     await embed(`<iframe sandbox="allow-scripts" height="700" srcdoc="${inside}"></iframe>`, {
       scripts: [],

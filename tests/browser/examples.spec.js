@@ -32,7 +32,7 @@ test.describe('the reveal.js deck', () => {
 
 for (const [language, stepButton, colorScheme] of [
   ['en', 'Step', 'light'],
-  ['ko', '한 단계', 'dark'],
+  ['ko', '다음', 'dark'],
 ]) {
   test.describe(`the lesson in ${language}`, () => {
     test.use({ colorScheme, viewport: { width: 360, height: 740 } })
