@@ -20,13 +20,13 @@ test.describe('one script and one tag', () => {
     expect(requests).toEqual([fileUrl('examples/page/index.html'), fileUrl('dist/nqueens.js')])
   })
 
-  test('are enough in a sandboxed iframe', async ({ page, embed }) => {
-    // Chromium lets no sandboxed frame of a routed page reach the loopback server.
-    await page.route('**/nqueens.js', (route) => route.fulfill({ path: 'dist/nqueens.js' }))
+  test('are enough in a sandboxed iframe', async ({ page }) => {
     const inside = "<script src='nqueens.js'></script><n-queens></n-queens>"
-    await embed(`<iframe sandbox="allow-scripts" height="700" srcdoc="${inside}"></iframe>`, {
-      scripts: [],
-    })
+    // Not `embed`: Chromium takes its page for a remote one, whose frames may not reach loopback.
+    await page.goto('/licences.txt')
+    await page.setContent(
+      `<iframe sandbox="allow-scripts" height="700" srcdoc="${inside}"></iframe>`,
+    )
     await expectToWork(page.frameLocator('iframe'))
   })
 
