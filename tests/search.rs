@@ -335,6 +335,21 @@ fn landmarks_from_a_survey_make_a_far_seek_short() {
 }
 
 #[test]
+fn a_survey_gives_up_early_on_a_search_that_is_far_too_large() {
+    let mut surveyor = Surveyor::new(Solver::new(&queens(32), Strategy::CheckFirst));
+    let refusal = (0..100).find_map(|_| surveyor.work().err());
+    assert_eq!(refusal, Some(OutOfReach::Work(Surveyor::BUDGET)));
+}
+
+#[test]
+fn landmarks_stay_few_however_far_the_search_goes() {
+    let mut surveyor = Surveyor::new(Solver::new(&queens(14), Strategy::Bitmask));
+    let survey = std::iter::repeat_with(|| surveyor.work().unwrap()).flatten().next().unwrap();
+    assert_eq!(survey.total.solutions, 365_596);
+    assert!(size_of_val(&survey.landmarks[..]) < 256 * 1024);
+}
+
+#[test]
 fn a_refused_seek_moves_nothing() {
     let mut solver = Solver::new(&queens(4), Strategy::CheckFirst);
     assert_eq!(solver.advance(5), Ok(5));

@@ -49,7 +49,10 @@ impl Landmarks {
             return;
         }
         if self.moments.len() == Self::CAPACITY {
-            self.moments = self.moments.iter().skip(1).step_by(2).copied().collect();
+            for kept in 0..Self::CAPACITY / 2 {
+                self.moments[kept] = self.moments[2 * kept + 1];
+            }
+            self.moments.truncate(Self::CAPACITY / 2);
             self.spacing *= 2;
         }
         self.moments.push(*moment);
@@ -57,7 +60,9 @@ impl Landmarks {
     }
 
     pub fn forget_beyond(&mut self, index: u64) {
-        self.moments.retain(|moment| moment.index() <= index);
+        while self.frontier() > index {
+            self.moments.pop();
+        }
     }
 
     /// The landmarks as plain numbers, which can cross to another thread.

@@ -61,7 +61,7 @@ impl Surveyor {
             self.spent += Self::SLICE;
             match self.solver.travel(&Goal::End, Self::SLICE) {
                 Travel::TooFar => return Err(OutOfReach::Index),
-                Travel::Underway if self.spent > Self::BUDGET => {
+                Travel::Underway if self.spent > Self::BUDGET || self.is_far_too_large() => {
                     return Err(OutOfReach::Work(Self::BUDGET));
                 }
                 Travel::Underway => {}
@@ -69,6 +69,21 @@ impl Surveyor {
             }
         }
         Ok(self.total)
+    }
+
+    /// Spares most of the budget where it is plain that it will not do. If the search is still
+    /// in the first branch of its top rows, each other branch would take about as long again.
+    fn is_far_too_large(&self) -> bool {
+        let Solver { tree, moment, .. } = &self.solver;
+        let mut forecast = self.spent;
+        for (row, &col) in moment.node.path.iter().enumerate() {
+            let branches = tree.survivors(&tree.ancestor(&moment.node, row));
+            if branches.trailing_zeros() != col.into() {
+                break;
+            }
+            forecast = forecast.saturating_mul(branches.count_ones().into());
+        }
+        self.spent > Self::BUDGET / 30 && forecast > Self::BUDGET * 100
     }
 
     /// Does a slice of work, and returns the survey once it is complete.

@@ -33,7 +33,7 @@ test('at n = 32 formulas stay exact, and the rest is called too large', async ({
   await page.setViewportSize({ width: 320, height: 640 })
   await embed(viewer('n="32"'))
   const tooLarge = counts(page, 'Check first').first()
-  await expect(tooLarge).toHaveText('too large to count', { timeout: 25_000 })
+  await expect(tooLarge).toHaveText('too large to count')
   const bruteForce = ((32n ** 33n - 32n) / 31n).toLocaleString('en')
   await expect(counts(page, 'Brute force')).toHaveText([bruteForce, bruteForce])
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBeLessThanOrEqual(320)

@@ -12,8 +12,9 @@ export interface Series {
 
 const WIDTH = 380
 const HEIGHT = 236
-const PLOT = { left: 38, right: 236, top: 8, bottom: 214 }
+const PLOT = { left: 38, right: 276, top: 8, bottom: 214 }
 const FONT_SIZE = 12
+const LINE_HEIGHT = 14
 const POWERS = ['1', '10³', '10⁶', '10⁹', '10¹²']
 const DECADES = 13
 
@@ -29,7 +30,14 @@ export function drawGrowth(all: Series[]): Figure {
     const isChosen = same.some((one) => one.isChosen)
     const colour = isChosen ? THEMED.accent : THEMED.muted
     const points = series.tries.map((tries, at) => path`${x(at)},${y(tries)}`).join(' ')
-    const names = same.map(({ name }) => name).join(', ')
+    const end = y(series.tries[sizes - 1])
+    // Two names are stacked, away from the nearest other line.
+    const stacking = all.every(({ tries }) => y(tries[sizes - 1]) <= end) ? 1 : -1
+    const names = same.map(({ name }, at) =>
+      label(name, PLOT.right + 6, end + stacking * at * LINE_HEIGHT, FONT_SIZE, {
+        'text-anchor': 'start',
+      }),
+    )
     return (
       same[0] === series &&
       group({ fill: colour, 'font-weight': isChosen ? 700 : 400 }, [
@@ -39,9 +47,7 @@ export function drawGrowth(all: Series[]): Figure {
           stroke: colour,
           'stroke-width': isChosen ? 2.5 : 1.25,
         }),
-        label(names, PLOT.right + 6, y(series.tries[sizes - 1]), FONT_SIZE, {
-          'text-anchor': 'start',
-        }),
+        ...names,
       ])
     )
   }

@@ -85,12 +85,12 @@ export const compare: Panel = {
     .compare table { width: 100%; table-layout: fixed; border-collapse: collapse; font-variant-numeric: tabular-nums; }
     .compare caption, .compare figcaption { margin-bottom: 0.4em; text-align: left; }
     .compare th, .compare td { padding: 0.25em 0.6em 0.25em 0; font-size: 0.87em; font-weight: 400; text-align: left; vertical-align: top; word-break: keep-all; }
-    .compare td { vertical-align: bottom; }
+    .tight .compare :is(th, td) { padding-right: 0.4em; font-size: 0.8em; }
     .compare [scope=col] { border-bottom: 1px solid var(--_border); font-weight: 600; }
     .compare [scope=col]:first-child { width: 8em; }
     .compare td svg { display: block; width: 100%; height: 0.5em; margin-top: 0.15em; stroke: var(--_muted); opacity: 0.6; }
     .compare [aria-current] { color: var(--_accent); font-weight: 700; }
     .compare [aria-current] svg { stroke: currentColor; opacity: 1; }
-    .compare figure svg { display: block; width: 100%; max-width: 28em; }
+    .compare figure svg { display: block; width: 100%; max-width: 31em; }
   `,
 }

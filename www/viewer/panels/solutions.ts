@@ -152,7 +152,7 @@ export const solutions: Panel = {
     .solutions li button { flex-direction: column; justify-content: start; gap: 0.1em; width: 100%; height: 100%; padding: 0.3em; border-color: transparent; line-height: 1.25; }
     .solutions li button[aria-current] { border-color: var(--_solution); box-shadow: 0 0 0 1px var(--_solution); font-weight: 700; }
     .solutions li svg { width: 100%; }
-    .solutions code { color: var(--_muted); font-size: 0.75em; }
+    .solutions code { color: var(--_muted); font-size: 0.75em; text-wrap: balance; }
     .solutions.held-back > :not(:first-child) { visibility: hidden; }
     .solutions .pager { justify-content: start; column-gap: 0.5em; }
     .solutions .pager button + button { flex-direction: row-reverse; margin-right: auto; }
