@@ -45,7 +45,7 @@ pub struct Surveyor {
 
 impl Surveyor {
     /// The work after which a search counts as too large. It is enough for queens at n = 15.
-    pub const BUDGET: u64 = 300_000_000;
+    pub const BUDGET: u64 = 400_000_000;
 
     /// About two milliseconds of work.
     const SLICE: u64 = 1 << 18;
