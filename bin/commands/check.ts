@@ -1,3 +1,123 @@
-import type { Command } from '../command.ts'
+import { createReadStream } from 'node:fs'
+import { getSystemErrorMap } from 'node:util'
+import { ENOUGH_BYTES } from '../../www/engine/decoding.ts'
+import {
+  type Check,
+  check,
+  chessName,
+  type Format,
+  isParseError,
+} from '../../www/engine/notation.ts'
+import type { LineKind, Piece, Square } from '../../www/engine/types.ts'
+import { type Command, messageOf, parseArguments, UsageError } from '../command.ts'
 
-export const command: Command = { help: 'Usage: nqueens-viewer check', run() {} }
+const FORMATS: Record<Format, string> = {
+  columns: 'a list of columns',
+  matrix: 'a matrix of 0 and 1',
+  picture: 'rows of squares',
+  chess: 'chess squares',
+  fen: 'FEN',
+}
+
+const LINES: Record<LineKind, string> = {
+  row: 'a row',
+  column: 'a column',
+  major: 'a major diagonal (↘)',
+  minor: 'a minor diagonal (↙)',
+}
+
+export const command: Command = {
+  help: `
+Usage: nqueens-viewer check FILE [OPTIONS]
+
+Says whether the board in FILE is a solution, and which pieces attack each other.
+FILE may be - for standard input. It holds one board, as any of these:
+
+  a list of columns   [1, 3, 0, 2]   (from 1 if it holds n and no 0; -1 is an empty row)
+  a matrix            0,1,0,0 and so on, a row a line or in brackets
+  rows of squares     .Q.. and so on
+  chess squares       b4 d3 a2 c1
+  FEN                 1Q2/3Q/Q3/2Q1
+
+Options:
+  --piece PIECE  queen (the default) or rook
+  --json         Print the result, or the error, as JSON
+
+Exit code: 0 for a solution, 1 for a board that is not one, 2 if FILE cannot be read.
+
+Example:
+  echo "1 3 0 2" | nqueens-viewer check -`,
+
+  async run(args) {
+    const { values, positionals } = parseArguments(
+      args,
+      { piece: { type: 'string', default: 'queen' }, json: { type: 'boolean' } },
+      1,
+    )
+    const [file] = positionals
+    if (file === undefined) throw new UsageError('FILE is missing. Give - for standard input.')
+    const piece = values.piece as Piece
+
+    try {
+      const result = check(await bytesOf(file), piece)
+      console.log(values.json ? JSON.stringify({ piece, ...result }) : report(result, piece))
+      return result.solved ? 0 : 1
+    } catch (error) {
+      if (!(isParseError(error) || error instanceof Unreadable)) throw error
+      const { message } = error
+      if (values.json) console.log(JSON.stringify({ error: { ...error, message } }))
+      console.error(`nqueens-viewer: ${file === '-' ? 'standard input' : file}: ${message}`)
+      return 2
+    }
+  },
+}
+
+class Unreadable extends Error {
+  readonly code = 'unreadable'
+}
+
+async function bytesOf(file: string): Promise<Uint8Array> {
+  const chunks: Buffer[] = []
+  let length = 0
+  try {
+    for await (const chunk of file === '-' ? process.stdin : createReadStream(file)) {
+      chunks.push(chunk)
+      length += chunk.length
+      if (length >= ENOUGH_BYTES) break
+    }
+  } catch (error) {
+    const { code, errno = 0 } = error as NodeJS.ErrnoException
+    if (code === 'EISDIR') throw new Unreadable('this is a folder, not a file')
+    throw new Unreadable(getSystemErrorMap().get(errno)?.[1] ?? messageOf(error))
+  }
+  return Buffer.concat(chunks)
+}
+
+function report(result: Check, piece: Piece): string {
+  const { n, format, countsFrom, pieceCount, attackCount, attacks } = result
+  const counting = format === 'columns' ? `, counted from ${countsFrom}` : ''
+  const pieces = counted(pieceCount, piece)
+  const lines = [`Read as ${FORMATS[format]}${counting}: ${pieces} on ${n} × ${n} squares.`]
+
+  if (result.solved) lines.push('This is a solution.')
+  if (pieceCount !== n) lines.push(`Not a solution: this board takes ${counted(n, piece)}.`)
+  if (attackCount > 0) {
+    const legend = format === 'chess' ? '' : `, as (row, column) from ${countsFrom}`
+    lines.push(`Not a solution: ${counted(attackCount, 'attacking pair')}${legend}.`)
+  }
+  for (const { from, target, line } of attacks) {
+    lines.push(`  ${nameOf(from, result)} and ${nameOf(target, result)} share ${LINES[line]}`)
+  }
+  if (attackCount > attacks.length) lines.push(`  and ${attackCount - attacks.length} more`)
+  return lines.join('\n')
+}
+
+/** A square as the file itself would name it. */
+function nameOf([row, col]: Square, { n, format, countsFrom }: Check): string {
+  if (format === 'chess') return chessName(n, [row, col])
+  return `(${row + countsFrom}, ${col + countsFrom})`
+}
+
+function counted(count: number, noun: string): string {
+  return `${count} ${noun}${count === 1 ? '' : 's'}`
+}

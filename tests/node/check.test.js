@@ -1,0 +1,84 @@
+import assert from 'node:assert/strict'
+import { describe, it } from 'node:test'
+import { cli, temporaryFolder } from './support.js'
+
+const check = (input, ...flags) => cli(['check', '-', ...flags], { input })
+
+describe('nqueens-viewer check', () => {
+  it('exits 0 for a solution, and says how it read the file', () => {
+    const cwd = temporaryFolder({ 'answer.txt': Buffer.from('\ufeff답\r\n2 4 1 3\r\n', 'utf16le') })
+    assert.deepEqual(cli(['check', 'answer.txt'], { cwd }), {
+      status: 0,
+      stdout:
+        'Read as a list of columns, counted from 1: 4 queens on 4 × 4 squares.\n' +
+        'This is a solution.\n',
+      stderr: '',
+    })
+  })
+
+  it('exits 1 and names the attacking pairs as the file would', () => {
+    const { status, stdout } = check('a1 c3 b3')
+    assert.equal(status, 1)
+    assert.deepEqual(stdout.split('\n').slice(1), [
+      'Not a solution: 2 attacking pairs.',
+      '  b3 and c3 share a row',
+      '  c3 and a1 share a minor diagonal (↙)',
+      '',
+    ])
+    assert.match(check('1 2').stdout, /\(1, 1\) and \(2, 2\) share a major diagonal/)
+  })
+
+  it('exits 1 for a board with too few pieces', () => {
+    const { status, stdout } = check('a2 b4')
+    assert.equal(status, 1)
+    assert.match(stdout, /2 queens on 4 × 4 squares\.\nNot a solution: this board takes 4 queens/)
+  })
+
+  it('judges rooks, and prints JSON', () => {
+    assert.equal(check('0 1', '--piece', 'rook').status, 0)
+    assert.deepEqual(JSON.parse(check('0 1', '--json').stdout), {
+      piece: 'queen',
+      n: 2,
+      format: 'columns',
+      countsFrom: 0,
+      pieceCount: 2,
+      solved: false,
+      attackCount: 1,
+      attacks: [{ from: [0, 0], target: [1, 1], line: 'major' }],
+    })
+  })
+
+  it('accepts what solve prints, at a million queens', () => {
+    assert.equal(check(cli(['solve', '1000000', '--json']).stdout).status, 0)
+  })
+
+  it('counts every pair of a million queens in one column, and lists ten', () => {
+    const { stdout } = check('0\n'.repeat(1_000_000))
+    assert.match(
+      stdout,
+      /499999500000 attacking pairs.*\n(.*share a column\n){10}.*499999499990 more/,
+    )
+  })
+
+  it('exits 2 with the line and column of what it cannot read', () => {
+    const { status, stdout, stderr } = check('.Q.\n..Z\nQ..', '--json')
+    assert.equal(status, 2)
+    assert.match(stderr, /standard input: line 2, column 3, at "Z"/)
+    const { code, line, column } = JSON.parse(stdout).error
+    assert.deepEqual({ code, line, column }, { code: 'unexpected', line: 2, column: 3 })
+  })
+
+  it('exits 2 for a missing file, a folder or a wrong command', () => {
+    const cwd = temporaryFolder({ 'board.txt': '0' })
+    for (const [args, named] of [
+      [['nowhere.txt'], /nowhere\.txt: no such file/],
+      [['.'], /folder/],
+      [[], /FILE is missing/],
+      [['board.txt', '--piece', 'king'], /"king"/],
+    ]) {
+      const { status, stderr } = cli(['check', ...args], { cwd })
+      assert.equal(status, 2)
+      assert.match(stderr, named)
+    }
+  })
+})
