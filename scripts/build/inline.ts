@@ -1,12 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { relative } from 'node:path'
-import { deflateRawSync } from 'node:zlib'
 import type { Plugin } from 'esbuild'
-
-/** Bytes as text that a script can carry: raw-deflated, in base64. */
-export function pack(bytes: Uint8Array): string {
-  return deflateRawSync(bytes, { level: 9, memLevel: 9 }).toString('base64')
-}
+import { pack } from './pack.ts'
 
 /**
  * Turns imports that end in `?script`, `?text` or `?packed` into strings. A page opened from

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { WASM_TARGET } from '../setup/rust.ts'
 import { filesIn, output, run, say, tool } from '../shell.ts'
-import { pack } from './inline.ts'
+import { pack } from './pack.ts'
 
 /** Each cargo feature is a wasm of its own, so that a plain viewer does not carry the exercises. */
 export const generatedFolders = {
@@ -76,7 +76,18 @@ function bind(folder: string, optimize: boolean): void {
   if (optimize) {
     say('Shrinking it with wasm-opt')
     const features = WASM_FEATURES.map((feature) => `--enable-${feature}`)
-    run(...tool('wasm-opt', '-Os', '--strip-debug', ...features, wasm, '-o', wasm))
+    run(
+      ...tool(
+        'wasm-opt',
+        '-Oz',
+        '--strip-debug',
+        '--strip-target-features',
+        ...features,
+        wasm,
+        '-o',
+        wasm,
+      ),
+    )
   }
   const packed = pack(readFileSync(wasm))
   writeFileSync(join(folder, 'wasm.ts'), `export const packedWasm: string = '${packed}'\n`)

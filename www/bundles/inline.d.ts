@@ -12,7 +12,7 @@ declare module '*?text' {
   export default text
 }
 
-/** The bytes of the file, raw-deflated, in base64. */
+/** The bytes of the file, as text for `unpack`. */
 declare module '*?packed' {
   const packed: string
   export default packed

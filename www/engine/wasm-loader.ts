@@ -1,14 +1,14 @@
-import { inflateSync } from 'fflate'
+import { decompress } from './lzma.ts'
 
 /**
- * The bytes of a wasm module that the build has inlined. It is deflated before it becomes base64,
- * because gzip alone does not win back what base64 adds.
+ * The bytes of a wasm module that the build has inlined. It is compressed before it becomes
+ * base64, because gzip alone does not win back what base64 adds; LZMA saves a sixth over deflate.
  */
 export function unpack(packed: string): Uint8Array {
   const text = atob(packed)
   const bytes = new Uint8Array(text.length)
   for (let at = 0; at < text.length; at++) bytes[at] = text.charCodeAt(at)
-  return inflateSync(bytes)
+  return decompress(bytes)
 }
 
 /** The browser cannot run the core. Its `cause` is the browser's own error. */
