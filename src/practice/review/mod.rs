@@ -1,1 +1,40 @@
-//! Judging the answers of learners’ programs.
+//! Judging a learner's own program by what it answers and by the moves that it makes.
+//!
+//! Nothing here runs code. The caller runs it, and brings back the evidence:
+//!
+//! - what a `Board.js` answered to the trials of a [`Query`];
+//! - the [`Answer`] of a solver, with a [`Recording`] of its board if one could be followed;
+//! - a [`Printout`] of arrays, from a program in any language.
+
+mod answer;
+mod arrangements;
+mod diagnosis;
+mod printout;
+mod query;
+mod recording;
+
+pub use answer::{Answer, Flaw, MAX_SIZE};
+pub use diagnosis::{Diagnosis, Evidence, Mistake};
+pub use printout::{Fault, PrintedArray, Printout, PrintoutError};
+pub use query::{Disagreement, Query, trial_boards};
+pub use recording::Recording;
+
+use crate::{Attack, Board, Piece, Size, Square};
+
+/// A board that holds those of `pieces` that are on it. Sizes here are far below a board's limit.
+fn board_of(size: Size, pieces: &[Square]) -> Board {
+    let mut board = Board::new(size.get()).expect("the size was checked against a lower limit");
+    for &square in pieces {
+        if !board.has_piece(square) {
+            board.toggle_piece(square).ok();
+        }
+    }
+    board
+}
+
+/// The first of `pieces` that an earlier one attacks.
+fn first_attack(piece: Piece, pieces: &[Square]) -> Option<Attack> {
+    pieces.iter().enumerate().find_map(|(earlier, &target)| {
+        pieces[..earlier].iter().find_map(|&from| piece.attack(from, target))
+    })
+}

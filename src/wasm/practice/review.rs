@@ -1,1 +1,230 @@
-//! Bindings for `review`.
+//! Bindings for [`crate::practice::review`], in the shapes of `www/practice/code/types.ts`.
+
+use wasm_bindgen::prelude::*;
+
+use crate::practice::review::{
+    Answer, Evidence, Fault, Flaw, MAX_SIZE, Mistake, Printout, PrintoutError, Query, Recording,
+    trial_boards,
+};
+use crate::puzzle::columns;
+use crate::wasm::arguments::{self, Checked, MAX_SAFE_INTEGER, range_error};
+use crate::wasm::values::{self, object};
+use crate::{Board, Line, LineKind, Piece, Puzzle, Size, Square};
+
+/// Answers for the `Board` inside the sandbox, whose rows arrive as masks with each question.
+#[wasm_bindgen]
+pub struct Referee {
+    board: Board,
+    masks: Vec<u32>,
+}
+
+#[wasm_bindgen]
+impl Referee {
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: &JsValue) -> Checked<Self> {
+        let n = arguments::natural(n, "n", Puzzle::MAX_SIZE)?;
+        Ok(Self { board: Board::new(n).map_err(range_error)?, masks: vec![0; n] })
+    }
+
+    /// Makes one row hold the pieces of `mask`. What is off the board is left out.
+    pub fn load(&mut self, row: usize, mask: u32) {
+        let Some(held) = self.masks.get_mut(row) else { return };
+        for col in columns(std::mem::replace(held, mask) ^ mask) {
+            self.board.toggle_piece(Square::new(row, col)).ok();
+        }
+    }
+
+    /// `question` is a kind of line (0 to 3) with its index in `first`; any line of a kind (4 to
+    /// 7); any attack among queens or rooks (8, 9); or the same through one square (10, 11).
+    pub fn ask(&self, question: usize, first: f64, second: f64) -> bool {
+        let whole = |number: f64| (number as isize as f64 == number).then_some(number as isize);
+        let (kind, piece) = (LineKind::ALL[question % 4], Piece::ALL[question % 2]);
+        match question {
+            0..4 => whole(first).is_some_and(|at| self.board.has_conflict_on(Line::new(kind, at))),
+            4..8 => self.board.has_any_conflict(kind),
+            8..10 => self.board.has_conflicts(piece),
+            _ => whole(first).zip(whole(second)).is_some_and(|(row, col)| {
+                let square = Square::new(row.cast_unsigned(), col.cast_unsigned());
+                self.board.has_conflict_through(square, piece)
+            }),
+        }
+    }
+}
+
+#[wasm_bindgen(js_name = trialBoards, unchecked_return_type = "[number, number][][]")]
+pub fn boards_to_try(n: &JsValue) -> Checked<JsValue> {
+    let boards = trial_boards(size(n)?.get()).map_err(range_error)?;
+    Ok(values::list(boards.into_iter().map(values::squares)))
+}
+
+#[wasm_bindgen(
+    js_name = rightAnswers,
+    unchecked_return_type = "import('../code/types.ts').RightAnswer[]"
+)]
+pub fn right_answers(method: &JsValue, n: &JsValue, pieces: &JsValue) -> Checked<JsValue> {
+    let size = size(n)?;
+    let pieces = arguments::squares(pieces, "pieces", size)?;
+    let answers = query(method)?.answers(size.get(), &pieces).map_err(range_error)?;
+    Ok(values::list(answers.into_iter().map(|(line, expected)| {
+        object(&[("line", optional_line(line, size)), ("expected", expected.into())])
+    })))
+}
+
+/// `answers` has 0 for false, 1 for true and anything else for a call that threw.
+#[wasm_bindgen(unchecked_return_type = "import('../code/types.ts').Disagreement | undefined")]
+pub fn disagreement(method: &JsValue, n: &JsValue, answers: &[u8]) -> Checked<JsValue> {
+    let size = size(n)?;
+    let answers: Vec<_> = answers.iter().map(|&code| (code < 2).then_some(code == 1)).collect();
+    let found = query(method)?.disagreement(size.get(), &answers).map_err(range_error)?;
+    Ok(JsValue::from(found.map(|found| {
+        object(&[
+            ("index", found.index.into()),
+            ("pieces", values::squares(found.pieces)),
+            ("line", optional_line(found.line, size)),
+            ("expected", found.expected.into()),
+            ("onlyOffBoard", found.only_off_board.into()),
+        ])
+    })))
+}
+
+/// `answer` is a count, or the squares of a board.
+#[wasm_bindgen(unchecked_return_type = "import('../code/types.ts').Flaw | undefined")]
+pub fn flaw(n: &JsValue, piece: &JsValue, answer: &JsValue) -> Checked<JsValue> {
+    let size = size(n)?;
+    let flaw = read_answer(answer, size)?.flaw(size, arguments::piece(piece)?);
+    Ok(JsValue::from(flaw.map_err(range_error)?.map(|flaw| match flaw {
+        Flaw::Count { expected } => tagged("count", &[("expected", (expected as u32).into())]),
+        Flaw::Attack(attack) => tagged("attack", &[("attack", values::attack(attack))]),
+        Flaw::Pieces { found, expected } => {
+            tagged("pieces", &[("found", found.into()), ("expected", expected.into())])
+        }
+    })))
+}
+
+#[wasm_bindgen]
+pub struct CoreRecording(Recording, Size);
+
+#[wasm_bindgen]
+impl CoreRecording {
+    /// `masks` has one byte a row, one position after another.
+    #[wasm_bindgen(constructor)]
+    pub fn new(n: &JsValue, piece: &JsValue, masks: &[u8]) -> Checked<Self> {
+        let size = size(n)?;
+        let mut moves =
+            Recording::new(size.get(), arguments::piece(piece)?).map_err(range_error)?;
+        for rows in masks.chunks_exact(size.get().max(1)) {
+            moves.push(rows.iter().enumerate().flat_map(|(row, &mask)| {
+                columns(mask.into()).map(move |col| Square::new(row, col))
+            }));
+        }
+        Ok(Self(moves, size))
+    }
+
+    pub fn depth(&self) -> usize {
+        self.0.depth()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "number[]")]
+    pub fn solutions(&self) -> JsValue {
+        values::numbers(self.0.solutions())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('../code/types.ts').Diagnosis")]
+    pub fn diagnose(&self, answer: &JsValue, longer: &Self, counts: &[f64]) -> Checked<JsValue> {
+        let answer = &read_answer(answer, self.1)?;
+        let counts: &Vec<_> = &counts.iter().map(|&count| count as u64).collect();
+        let found =
+            Evidence { answer, recording: &self.0, longer: Some(&longer.0), counts }.diagnose();
+        Ok(object(&[
+            ("mistake", found.mistake.map(mistake_name).into()),
+            ("pieces", values::squares(found.pieces)),
+            ("attack", found.attack.map(values::attack).into()),
+            ("at", found.at.into()),
+            ("missed", found.missed.into()),
+        ]))
+    }
+}
+
+#[wasm_bindgen(js_name = readPrintout, unchecked_return_type = "import('../code/types.ts').Printout")]
+pub fn read_printout(text: &str, piece: &JsValue) -> Checked<JsValue> {
+    let piece = arguments::piece(piece)?;
+    let printout = match text.parse::<Printout>() {
+        Ok(printout) => printout,
+        Err(PrintoutError::NoArrays) => return Ok(tagged("no-arrays", &[])),
+        Err(PrintoutError::TooLong { line }) => {
+            let fields = [("line", line.into()), ("limit", Printout::MAX_SIZE.into())];
+            return Ok(tagged("too-long", &fields));
+        }
+    };
+    let size = printout.size();
+    let arrays = printout.arrays().iter().map(|array| {
+        let pieces = array.pieces.iter().copied().filter(|&square| size.contains(square));
+        object(&[("line", array.line.into()), ("pieces", values::squares(pieces))])
+    });
+    let fields = [
+        ("n", size.get().into()),
+        ("fromOne", printout.counts_from_one().into()),
+        ("arrays", values::list(arrays)),
+        ("fault", printout.fault(piece).map(fault).into()),
+    ];
+    Ok(tagged("arrays", &fields))
+}
+
+fn fault(fault: Fault) -> JsValue {
+    match fault {
+        Fault::OffBoard(at, square) => {
+            tagged("off-board", &[("at", at.into()), ("square", values::square(square))])
+        }
+        Fault::Illegal(at, attack) => {
+            tagged("illegal", &[("at", at.into()), ("attack", values::attack(attack))])
+        }
+        Fault::Repeated(at, first) => {
+            tagged("repeated", &[("at", at.into()), ("first", first.into())])
+        }
+        Fault::Missing(pieces) => tagged("missing", &[("pieces", values::squares(pieces))]),
+    }
+}
+
+const fn mistake_name(mistake: Mistake) -> &'static str {
+    match mistake {
+        Mistake::ZeroSize => "zero-size",
+        Mistake::NoUndo => "no-undo",
+        Mistake::RowsEmptied => "rows-emptied",
+        Mistake::SharedRows => "shared-rows",
+        Mistake::MissingDiagonal(Some(LineKind::Major)) => "missing-major",
+        Mistake::MissingDiagonal(Some(_)) => "missing-minor",
+        Mistake::MissingDiagonal(None) => "missing-diagonal",
+        Mistake::NoDiagonals => "no-diagonals",
+        Mistake::StopsEarly => "stops-early",
+    }
+}
+
+fn size(n: &JsValue) -> Checked<Size> {
+    arguments::size(n, MAX_SIZE)
+}
+
+/// `{ scope: 'line' | 'any', kind }` or `{ scope: 'pieces', piece }`.
+fn query(method: &JsValue) -> Checked<Query> {
+    let field = |key| arguments::field(method, key);
+    Ok(match arguments::choice(&field("scope")?, "scope", &["line", "any", "pieces"])? {
+        0 => Query::Line(arguments::line_kind(&field("kind")?)?),
+        1 => Query::Any(arguments::line_kind(&field("kind")?)?),
+        _ => Query::Pieces(arguments::piece(&field("piece")?)?),
+    })
+}
+
+fn read_answer(answer: &JsValue, size: Size) -> Checked<Answer> {
+    if answer.is_array() {
+        return arguments::squares(answer, "the answer", size).map(Answer::Board);
+    }
+    let count = arguments::integer(answer, "the answer", 0, MAX_SAFE_INTEGER)?;
+    Ok(Answer::Count(count.unsigned_abs()))
+}
+
+fn optional_line(line: Option<Line>, size: Size) -> JsValue {
+    line.map(|line| values::line(line, size)).into()
+}
+
+fn tagged(kind: &str, fields: &[(&str, JsValue)]) -> JsValue {
+    object(&[&[("kind", kind.into())], fields].concat())
+}

@@ -1,0 +1,27 @@
+/** What learners' code may use. The page and the command line share these. */
+export const limits = {
+  characters: 200_000,
+  memoryBytes: 128 * 2 ** 20,
+  /** About 1,400 calls deep, which the stack of a browser's worker still holds. */
+  stackBytes: 256 * 2 ** 10,
+  moves: 50_000,
+  logLines: 200,
+  logLineLength: 500,
+  largestSolver: 8,
+  largestBoard: 6,
+} as const
+
+/**
+ * Time is counted in fuel, so that a verdict is the same on every machine: one unit is 10,000
+ * calls and branches. The clock only catches what burns little fuel, such as filling huge arrays.
+ */
+export interface Allowance {
+  fuel: number
+  seconds: number
+}
+
+export const BRIEF: Allowance = { fuel: 1_500, seconds: 15 }
+export const AMPLE: Allowance = { fuel: 12_000, seconds: 60 }
+
+/** Small boards get less, so that an endless loop is reported at once. */
+export const allowanceFor = (n: number): Allowance => (n <= 5 ? BRIEF : AMPLE)

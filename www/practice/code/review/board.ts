@@ -1,0 +1,109 @@
+// Checks the conflict methods of a Board.js.
+import type { Square } from '../../../engine/types.ts'
+import { disagreement, rightAnswers, trialBoards } from '../../generated/bindings.js'
+import { allowanceFor, limits } from '../limits.ts'
+import { lineMethods, type Method, pieceMethods } from '../methods.ts'
+import { blameLoop } from '../recording/endless-loop.ts'
+import { Session } from '../sandbox/session.ts'
+import { isUnwritten } from '../sandbox/source.ts'
+import { stopOf } from '../sandbox/stopped.ts'
+import type { Disagreement, Failure, Finding, Problem, Program, RightAnswer } from '../types.ts'
+import { statusOf } from './attempt.ts'
+
+/** The name under which the learner's `Board` has a method, and whether it has been written. */
+export function findMethod(session: Session, method: Method): { name: string; written: boolean } {
+  const [name = method.names[0], text] = session.call('find', [method.names, 'board']) ?? []
+  return { name, written: text !== undefined && !isUnwritten(text) }
+}
+
+export function argumentsFor(method: Method, { line }: RightAnswer): number[] {
+  return method.scope === 'line' && line ? [line.index] : []
+}
+
+export async function checkBoard(scripts: Program, first: Session): Promise<Finding[]> {
+  let session = first
+  const findings: Finding[] = []
+  for (const method of [...lineMethods, ...pieceMethods]) {
+    const { name, written } = findMethod(session, method)
+    // The ready-made methods fail whenever one of the eight does, which would say nothing new.
+    const readyMade = method.scope === 'pieces'
+    if (readyMade && (!written || findings.some(({ status }) => status !== 'right'))) continue
+    const finding: Finding = written
+      ? await checkMethod(scripts, session, method, name)
+      : { name, status: 'unwritten', passed: [] }
+    if (!readyMade || finding.status !== 'right') findings.push(finding)
+    if (finding.status === 'undecided') session = await Session.open(scripts)
+  }
+  return findings
+}
+
+async function checkMethod(
+  scripts: Program,
+  session: Session,
+  method: Method,
+  name: string,
+): Promise<Finding> {
+  const passed: number[] = []
+  const piece = method.scope === 'pieces' ? method.piece : 'queen'
+  let notBoolean: Failure | undefined
+
+  for (let n = 1; n <= limits.largestBoard; n++) {
+    const questions = rightAnswers(method, n, []).map((answer) => argumentsFor(method, answer))
+    const request: [string, number, Square[][], number[][]] = [name, n, trialBoards(n), questions]
+    let letters: string[]
+    try {
+      letters = [...session.call('askAll', request, allowanceFor(n))]
+    } catch (error) {
+      const stop = await blameLoop(stopOf(error), scripts, (again) => again.call('askAll', request))
+      const problem: Problem = { kind: 'stopped', stop }
+      const failure: Failure = { n, piece, call: `${name}(…)`, problem, at: stop.at }
+      return { name, status: statusOf(problem), passed, failure }
+    }
+
+    const compare = (no: string, yes: string): Disagreement | undefined => {
+      const code = (letter: string): number =>
+        no.includes(letter) ? 0 : yes.includes(letter) ? 1 : 2
+      return disagreement(method, n, Uint8Array.from(letters, code))
+    }
+    const wrong = compare('fF', 'tT')
+    if (wrong) {
+      const failure = { n, piece, ...replay(session, method, name, n, wrong, 'conflict') }
+      return { name, status: 'wrong', passed, failure }
+    }
+    // A wrong answer on a larger board matters more than `undefined` in place of `false`.
+    const loose = notBoolean ? undefined : compare('f', 't')
+    if (loose)
+      notBoolean = { n, piece, ...replay(session, method, name, n, loose, 'not-a-boolean') }
+    if (!notBoolean) passed.push(n)
+  }
+  return { name, status: notBoolean ? 'wrong' : 'right', passed, failure: notBoolean }
+}
+
+/** Asks the one question again, to learn just what came back or what was thrown. */
+function replay(
+  session: Session,
+  method: Method,
+  name: string,
+  n: number,
+  found: Disagreement,
+  kind: 'conflict' | 'not-a-boolean',
+): Omit<Failure, 'n' | 'piece'> {
+  const { pieces, line, expected, onlyOffBoard } = found
+  const args = argumentsFor(method, found)
+  const failure = {
+    call: `${name}(${args})`,
+    picture: { shows: 'asked', pieces, line },
+    mistake: onlyOffBoard
+      ? line?.kind === 'major'
+        ? 'off-board-major'
+        : 'off-board-minor'
+      : undefined,
+  } as const
+  try {
+    const returned = session.call('ask', [name, n, pieces, args])
+    return { ...failure, returned, problem: { kind, expected } }
+  } catch (error) {
+    const stop = stopOf(error)
+    return { ...failure, problem: { kind: 'stopped', stop }, at: stop.at }
+  }
+}

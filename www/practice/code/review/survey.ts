@@ -1,0 +1,47 @@
+// Loads a program and finds out what is in it.
+import { codingTest, type Solver, sprintSolvers } from '../methods.ts'
+import { blameLoop } from '../recording/endless-loop.ts'
+import { Session, toScripts } from '../sandbox/session.ts'
+import { isUnwritten } from '../sandbox/source.ts'
+import { Stopped, stopOf } from '../sandbox/stopped.ts'
+import type { Program, Report } from '../types.ts'
+
+/** A solver as one program defines it. */
+export interface Subject {
+  solver: Solver
+  name: string
+  looksUnwritten: boolean
+}
+
+export interface Survey {
+  scripts: Program
+  session: Session
+  subjects: Subject[]
+  /** Whether the code itself, not the `Board.js` beside it, defines a `Board`. */
+  definesBoard: boolean
+  board: Report['board']
+}
+
+/** Throws `Stopped` if the program cannot be loaded. */
+export async function survey(program: Program): Promise<Survey> {
+  const usesBoard = /\bBoard\b/.test(program.code)
+  const definesBoard = /\bBoard\s*=[^=]\s*(?!require)|\b(class|function)\s+Board\b|\.extend\(/
+  const wantsBoard = usesBoard && !definesBoard.test(program.code.replace(/\/\/.*/g, ''))
+  const scripts = toScripts(wantsBoard ? program : { code: program.code })
+  const session = await Session.open(scripts).catch(async (error) => {
+    throw new Stopped(await blameLoop(stopOf(error), scripts))
+  })
+
+  const defined = (solvers: Solver[]): Subject[] =>
+    solvers.flatMap((solver) => {
+      const [name, text] = session.call('find', [solver.names, 'global']) ?? []
+      return name && text ? [{ solver, name, looksUnwritten: isUnwritten(text) }] : []
+    })
+  // In a solvers.js, a function called `solution` is only a helper.
+  const sprint = defined(sprintSolvers)
+  const subjects = sprint.length > 0 ? sprint : defined([codingTest])
+  const ownBoard = session.call('adoptBoard', [])
+  const needsBoard = subjects.length > 0 && /\bnew\s+(window\.)?Board\b/.test(program.code)
+  const board = needsBoard && (ownBoard || wantsBoard) ? (ownBoard ? 'own' : 'ours') : undefined
+  return { scripts, session, subjects, definesBoard: ownBoard && !scripts.board, board }
+}

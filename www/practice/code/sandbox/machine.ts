@@ -1,0 +1,137 @@
+import emscriptenLoader from '@jitl/quickjs-wasmfile-release-sync/emscripten-module'
+import { QuickJSFFI } from '@jitl/quickjs-wasmfile-release-sync/ffi'
+import packedQuickJs from '@jitl/quickjs-wasmfile-release-sync/wasm?packed'
+import {
+  type EmscriptenModuleLoader,
+  type QuickJSContext,
+  type QuickJSEmscriptenModule,
+  QuickJSWASMModule,
+} from 'quickjs-emscripten-core'
+import { unpack } from '../../../engine/wasm-loader.ts'
+import { Referee } from '../../generated/bindings.js'
+import { type Allowance, limits } from '../limits.ts'
+import type { Place, Stop } from '../types.ts'
+import { Stopped } from './stopped.ts'
+
+// Its declarations describe the CommonJS build, while the bundle takes the ES module.
+const loadEmscripten =
+  emscriptenLoader as unknown as EmscriptenModuleLoader<QuickJSEmscriptenModule>
+
+const PAGE_BYTES = 2 ** 16
+/** What QuickJS's wasm asks for. */
+const INITIAL_PAGES = 256
+const LONGEST_MESSAGE = 300
+
+let compiled: Promise<WebAssembly.Module> | undefined
+const referees: Referee[] = []
+
+/**
+ * One QuickJS, in a wasm instance of its own. Nothing in it is ever freed: dropping the instance
+ * frees everything, in whatever state the code has left it.
+ */
+export class Machine {
+  readonly #context: QuickJSContext
+  #fuel = 0
+  #deadline = 0
+  #outOfMemory = false
+
+  static async start(): Promise<Machine> {
+    compiled ??= WebAssembly.compile(unpack(packedQuickJs) as Uint8Array<ArrayBuffer>)
+    const module = await compiled
+    // QuickJS's own limit misses many small allocations, so the wasm's memory is the limit.
+    const maximum = limits.memoryBytes / PAGE_BYTES
+    const wasmMemory = new WebAssembly.Memory({ initial: INITIAL_PAGES, maximum })
+    const emscripten = await loadEmscripten({
+      wasmMemory,
+      async instantiateWasm(imports, done) {
+        const instance = await WebAssembly.instantiate(module, imports)
+        done(instance)
+        return instance.exports
+      },
+    })
+    return new Machine(emscripten, wasmMemory)
+  }
+
+  private constructor(emscripten: QuickJSEmscriptenModule, memory: WebAssembly.Memory) {
+    const ffi = new QuickJSFFI(emscripten)
+    const runtime = new QuickJSWASMModule(emscripten, ffi).newRuntime()
+    runtime.setMaxStackSize(limits.stackBytes)
+    runtime.setInterruptHandler(() => --this.#fuel < 0 || performance.now() > this.#deadline)
+    this.#context = runtime.newContext()
+    offerReferee(this.#context, emscripten, ffi)
+
+    // With no memory left QuickJS cannot even make an error, so a refusal to grow is noted here.
+    const grow = memory.grow.bind(memory)
+    memory.grow = (pages) => {
+      this.#outOfMemory = true
+      const before = grow(pages)
+      this.#outOfMemory = false
+      return before
+    }
+  }
+
+  /** Runs global code, and returns its value if that is a string. Throws `Stopped`. */
+  run(code: string, file: Place['file'] | 'library', { fuel, seconds }: Allowance): string {
+    this.#fuel = fuel
+    this.#deadline = performance.now() + seconds * 1000
+    this.#outOfMemory = false
+    const context = this.#context
+    let timedOut = false
+    let thrown: unknown
+    try {
+      const result = context.evalCode(code, file, { type: 'global' })
+      if (!result.error) {
+        return context.typeof(result.value) === 'string' ? context.getString(result.value) : ''
+      }
+      timedOut = this.#fuel < 0 || performance.now() > this.#deadline
+      if (!timedOut) thrown = context.dump(result.error)
+    } catch (error) {
+      // The host's own stack may end before the limit that QuickJS was given.
+      if (!this.#outOfMemory && !/stack|recursion/i.test(String(error))) throw error
+      thrown = { name: 'InternalError', message: 'stack overflow' }
+    }
+    throw new Stopped(timedOut ? { kind: 'time' } : this.#explain(thrown))
+  }
+
+  #explain(thrown: unknown): Stop {
+    const { name, message, stack } = Object(thrown) as Partial<Error>
+    const [, file, line] = /\b(code|board):(\d+)/.exec(String(stack)) ?? []
+    const at = file ? { file: file as Place['file'], line: Number(line) } : undefined
+    if (this.#outOfMemory) return { kind: 'memory', at }
+    if (name === 'InternalError')
+      return { kind: message === 'stack overflow' ? 'stack' : 'memory', at }
+    const text = name && message !== undefined ? `${name}: ${message}` : JSON.stringify(thrown)
+    return { kind: 'error', message: String(text).slice(0, LONGEST_MESSAGE), at }
+  }
+}
+
+/**
+ * Defines `$ask`, the only function that leads out of the sandbox: numbers in, a boolean out.
+ * Counting rooks calls it half a million times, so it is answered below the library's handles,
+ * which would cost more than all the rest of that run.
+ */
+function offerReferee(
+  context: QuickJSContext,
+  emscripten: QuickJSEmscriptenModule,
+  ffi: QuickJSFFI,
+): void {
+  const MOST_ROWS = 32
+  context.setProp(
+    context.global,
+    '$ask',
+    context.newFunction('$ask', () => {}),
+  )
+  emscripten.callbacks.callFunction = (_asyncify, ctx, _this, count, values) => {
+    const number = (at: number): number =>
+      ffi.QTS_GetFloat64(ctx, ffi.QTS_ArgvGetJSValueConstPointer(values, at))
+    const n = count - 3
+    let answer = false
+    if (n >= 0 && n <= MOST_ROWS) {
+      const [question, first, second] = [number(0), number(1), number(2)]
+      referees[n] ??= new Referee(n)
+      for (let row = 0; row < n; row++) referees[n].load(row, number(3 + row))
+      answer = referees[n].ask(question, first, second)
+    }
+    return ffi.QTS_DupValuePointer(ctx, answer ? ffi.QTS_GetTrue() : ffi.QTS_GetFalse())
+  }
+}

@@ -1,0 +1,84 @@
+// A report in words. The page and the command line say the same.
+import type { Attack, Piece } from '../../engine/types.ts'
+import type { review } from '../../locales/en/review.ts'
+import type { Failure, Finding, Place, Report, Stop } from './types.ts'
+
+export type ReviewWords = typeof review
+
+export function verdictSentence({ verdict, stop, findings }: Report, words: ReviewWords): string {
+  if (stop) return `${words.verdict.notRun} ${stopSentence(stop, words)}`
+  if (findings.length === 0) return words.nothingFound
+  const onlyUnwritten = verdict === 'wrong' && !findings.some(({ status }) => status === 'wrong')
+  return words.verdict[onlyUnwritten ? 'unwritten' : verdict]
+}
+
+export function placeName({ file, line }: Place, words: ReviewWords): string {
+  return `${file === 'board' ? 'Board.js, ' : ''}${words.line(line)}`
+}
+
+export function stopSentence({ kind, message, at }: Stop, words: ReviewWords): string {
+  const where = at ? ` (${placeName(at, words)})` : ''
+  return `${words.stop[kind]}${where}${message ? `: ${message}` : '.'}`
+}
+
+/** "right", "not written yet", or "wrong; passes n = 0 to 3". */
+export function statusPhrase(
+  { status, passed, passedOnOurBoard }: Finding,
+  words: ReviewWords,
+): string {
+  const parts = [words.status[status]]
+  if (passed.length > 0) parts.push(words.passed(sizes(passed, words)))
+  if (passedOnOurBoard) parts.push(words.passedOnOurBoard(sizes(passedOnOurBoard, words)))
+  return parts.join(' · ')
+}
+
+function sizes(list: number[], words: ReviewWords): string {
+  const last = list[list.length - 1]
+  const isRange = list.length > 2 && last - list[0] === list.length - 1
+  return isRange ? words.sizeRange(list[0], last) : list.join(', ')
+}
+
+export function clashSentence(
+  { from, target, line }: Attack,
+  piece: Piece,
+  words: ReviewWords,
+): string {
+  return words.clash(
+    words.piece[piece],
+    words.square(...from),
+    words.square(...target),
+    words.lineKind[line],
+  )
+}
+
+export function failureSentence(failure: Failure, words: ReviewWords): string {
+  const { n, call, problem, picture } = failure
+  const returned = words.returned(call, failure.returned ?? '')
+  const piece = words.piece[failure.piece]
+  switch (problem.kind) {
+    case 'stopped':
+      return words.didNotFinish(call, stopSentence(problem.stop, words))
+    case 'count':
+      return words.count(returned, problem.expected)
+    case 'not-a-count':
+      return words.notACount(returned)
+    case 'not-a-board':
+      return words.notABoard(returned, n)
+    case 'attack':
+      return words.attack(
+        words.returnedBoard(call),
+        clashSentence(problem.attack, failure.piece, words),
+      )
+    case 'pieces':
+      return words.pieces(words.returnedBoard(call), problem.found, problem.expected, piece)
+    case 'not-a-boolean':
+      return words.notABoolean(returned, problem.expected)
+    case 'conflict': {
+      if (!problem.expected || !picture?.line) return words.imagined(returned)
+      const line = call.endsWith('()')
+        ? words.oneLine(words.lineKind[picture.line.kind])
+        : words.thatLine
+      return words.overlooked(returned, picture.pieces.length, piece, line)
+    }
+  }
+}

@@ -1,0 +1,180 @@
+// Plain data that passes between the core, the sandbox's worker, the page and the command line.
+import type { Attack, Line, Piece, Square } from '../../engine/types.ts'
+
+/** A learner's code, and the `Board.js` to load before it in place of our `Board`. */
+export interface Program {
+  code: string
+  board?: string | undefined
+}
+
+/** A line of one of a program's two files, counted from 1. */
+export interface Place {
+  file: keyof Program
+  line: number
+}
+
+/** Why code did not run to its end. */
+export interface Stop {
+  kind: 'syntax' | 'error' | 'time' | 'loop' | 'memory' | 'stack' | 'too-long'
+  /** The JavaScript engine's own words. */
+  message?: string
+  at?: Place | undefined
+}
+
+export type Flaw =
+  | { kind: 'count'; expected: number }
+  | { kind: 'attack'; attack: Attack }
+  | { kind: 'pieces'; found: number; expected: number }
+
+export type Problem =
+  | Flaw
+  | { kind: 'not-a-count' | 'not-a-board' }
+  | { kind: 'conflict' | 'not-a-boolean'; expected: boolean }
+  | { kind: 'stopped'; stop: Stop }
+
+export type Mistake =
+  | 'zero-size'
+  | 'no-undo'
+  | 'rows-emptied'
+  | 'shared-rows'
+  | 'missing-major'
+  | 'missing-minor'
+  | 'missing-diagonal'
+  | 'no-diagonals'
+  | 'stops-early'
+  | 'mark-stays'
+  | 'no-solution'
+  | 'state-kept'
+  | 'own-board'
+  | 'off-board-major'
+  | 'off-board-minor'
+
+/** The smallest case in which a function fails. */
+export interface Failure {
+  n: number
+  piece: Piece
+  /** Such as `hasRowConflictAt(2)`. */
+  call: string
+  /** What it returned, as a console would print it. */
+  returned?: string | undefined
+  problem: Problem
+  mistake?: Mistake | undefined
+  /** Where to look. */
+  at?: Place | undefined
+  picture?: Picture | undefined
+  /** How many moves into the run it goes wrong. */
+  move?: number | undefined
+}
+
+/** A board that shows a failure. */
+export interface Picture {
+  shows: 'asked' | 'returned' | 'moment' | 'accepted' | 'missed'
+  pieces: Square[]
+  line?: Line | undefined
+  attack?: Attack | undefined
+}
+
+export type Verdict = 'right' | 'wrong' | 'undecided'
+
+/** How one function fared. One that is `absent` from the file does not count against it. */
+export interface Finding {
+  name: string
+  status: Verdict | 'unwritten' | 'absent'
+  /** The sizes at which it is right. */
+  passed: number[]
+  /** Those of them for which our `Board` stood in, because the learner's ran out of time. */
+  passedOnOurBoard?: number[]
+  failure?: Failure | undefined
+}
+
+export interface Report {
+  verdict: Verdict
+  /** Whose `Board` the solvers ran on, if they use one. */
+  board?: 'own' | 'ours' | undefined
+  /** Why the file could not be loaded. */
+  stop?: Stop
+  findings: Finding[]
+}
+
+/** A run's board after each move: one byte a row, in which bit c stands for column c. */
+export interface Moves {
+  masks: Uint8Array
+  /** The line that made each move. */
+  lines: number[]
+  /** Whether the run went on past the last move kept. */
+  cut: boolean
+}
+
+export interface Logs {
+  lines: string[]
+  /** How many more there were. */
+  omitted: number
+}
+
+/** One call, to be played on the board. */
+export interface Run {
+  /** The functions that could be watched, and the one that was. */
+  names: string[]
+  name?: string
+  n: number
+  piece: Piece
+  board?: Report['board']
+  stop?: Stop
+  returned?: string | undefined
+  /** What is wrong with the answer. */
+  problem?: Problem | undefined
+  /** Missing if no board was recognised. */
+  moves?: Moves | undefined
+  logs: Logs
+}
+
+/** What one method of a `Board.js` says about the board on the screen. */
+export interface Opinion {
+  call: string
+  line?: Line | undefined
+  expected: boolean
+  /** Missing if the method is not written yet, or was stopped. */
+  returned?: string
+  stop?: Stop
+  agrees: boolean
+}
+
+export interface Opinions {
+  stop?: Stop
+  /** For each method, one for each line that it can be asked about. Empty if there is no `Board`. */
+  methods: Opinion[][]
+}
+
+export interface RightAnswer {
+  line?: Line
+  expected: boolean
+}
+
+export interface Disagreement extends RightAnswer {
+  index: number
+  pieces: Square[]
+  onlyOffBoard: boolean
+}
+
+export interface Diagnosis {
+  mistake?: Mistake
+  pieces: Square[]
+  attack?: Attack
+  at?: number
+  missed: boolean
+}
+
+export type Printout =
+  | { kind: 'no-arrays' }
+  | { kind: 'too-long'; line: number; limit: number }
+  | {
+      kind: 'arrays'
+      n: number
+      fromOne: boolean
+      arrays: { line: number; pieces: Square[] }[]
+      fault?:
+        | { kind: 'off-board'; at: number; square: Square }
+        | { kind: 'illegal'; at: number; attack: Attack }
+        | { kind: 'repeated'; at: number; first: number }
+        | { kind: 'missing'; pieces: Square[] }
+    }
