@@ -1,1 +1,4 @@
-export {}
+// `nqueens-viewer/practice`: registers the modes for exercises and for a learner's own code.
+import './exercises/index.ts'
+
+export type { ExerciseResult } from './exercises/attempt.ts'

@@ -1,1 +1,186 @@
-//! Bindings for `exercise`.
+//! Bindings for `exercise`, in the shapes that `www/practice/exercises` declares.
+
+use std::ops::RangeInclusive;
+
+use wasm_bindgen::prelude::*;
+
+use crate::practice::exercise::{Setup, diagonal, finish, predict};
+use crate::search::{StepKind, Strategy};
+use crate::wasm::arguments::{self, Checked, MAX_SAFE_INTEGER, field, range_error};
+use crate::wasm::values::{self, list, numbers, object};
+use crate::{Puzzle, Size, Square};
+
+/// In the order of `StepKind`'s declaration.
+const STEP_KINDS: [(&str, StepKind); 4] = [
+    ("place", StepKind::Place),
+    ("reject", StepKind::Reject),
+    ("backtrack", StepKind::Backtrack),
+    ("solution", StepKind::Solution),
+];
+
+/// `{ predict, finish, diagonal }`, each with the list of its sizes.
+#[wasm_bindgen(js_name = exerciseSizes)]
+pub fn exercise_sizes() -> JsValue {
+    let sizes = |sizes: RangeInclusive<usize>| numbers(sizes);
+    object(&[
+        ("predict", sizes(predict::SIZES)),
+        ("finish", sizes(finish::SIZES)),
+        ("diagonal", sizes(diagonal::SIZES)),
+    ])
+}
+
+/// `{ n, piece, strategy, seed, questions }`.
+fn setup(value: &JsValue) -> Checked<(Setup, Size)> {
+    let size = arguments::size(&field(value, "n")?, Puzzle::MAX_SIZE)?;
+    let strategies = Strategy::ALL.map(Strategy::name);
+    let whole = |key, min, max| arguments::integer(&field(value, key)?, key, min, max);
+    let setup = Setup {
+        n: size.get(),
+        piece: arguments::piece(&field(value, "piece")?)?,
+        strategy: Strategy::ALL
+            [arguments::choice(&field(value, "strategy")?, "strategy", &strategies)?],
+        seed: whole("seed", 0, u32::MAX.into())? as u32,
+        questions: whole("questions", 1, Setup::MAX_QUESTIONS as i64)? as usize,
+    };
+    Ok((setup, size))
+}
+
+fn nth<'a, Question>(questions: &'a [Question], at: &JsValue) -> Checked<&'a Question> {
+    Ok(&questions[arguments::natural(at, "question", questions.len() - 1)?])
+}
+
+fn tagged(kind: &str, key: &str, value: JsValue) -> JsValue {
+    object(&[("kind", kind.into()), (key, value)])
+}
+
+#[wasm_bindgen]
+pub struct PredictQuestions {
+    questions: Vec<predict::Question>,
+    strategy: Strategy,
+    size: Size,
+}
+
+#[wasm_bindgen]
+impl PredictQuestions {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Checked<Self> {
+        let (setup, size) = setup(options)?;
+        let questions = predict::questions(&setup).map_err(range_error)?;
+        Ok(Self { questions, strategy: setup.strategy, size })
+    }
+
+    /// `{ kind, needsSquare }` for each answer on offer.
+    pub fn choices(&self) -> JsValue {
+        list(predict::choices(self.strategy).iter().map(|&kind| {
+            let needs_square = predict::tries_a_square(kind, self.strategy);
+            tagged(STEP_KINDS[kind as usize].0, "needsSquare", needs_square.into())
+        }))
+    }
+
+    /// The number of steps taken before the one asked for.
+    pub fn index(&self, at: &JsValue) -> Checked<f64> {
+        Ok(nth(&self.questions, at)?.index() as f64)
+    }
+
+    /// `squares` holds the one square of the prediction, or none.
+    pub fn judge(&self, at: &JsValue, kind: &JsValue, squares: &JsValue) -> Checked<String> {
+        let kind = STEP_KINDS[arguments::choice(kind, "kind", &STEP_KINDS.map(|(name, _)| name))?];
+        let square = arguments::squares(squares, "squares", self.size)?.pop();
+        Ok(String::from(match nth(&self.questions, at)?.judge(kind.1, square) {
+            predict::Verdict::Right => "right",
+            predict::Verdict::WrongSquare => "wrong-square",
+            predict::Verdict::Wrong => "wrong",
+        }))
+    }
+}
+
+#[wasm_bindgen]
+pub struct FinishQuestions {
+    questions: Vec<finish::Question>,
+    size: Size,
+}
+
+#[wasm_bindgen]
+impl FinishQuestions {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Checked<Self> {
+        let (setup, size) = setup(options)?;
+        Ok(Self { questions: finish::questions(&setup).map_err(range_error)?, size })
+    }
+
+    /// `{ pinned, blocked, answer }`.
+    pub fn question(&self, at: &JsValue) -> Checked<JsValue> {
+        let question = nth(&self.questions, at)?;
+        Ok(object(&[
+            ("pinned", values::squares(question.puzzle().pinned())),
+            ("blocked", values::squares(question.puzzle().blocked())),
+            ("answer", values::squares(question.answer().iter().copied())),
+        ]))
+    }
+
+    pub fn judge(&self, at: &JsValue, placed: &JsValue) -> Checked<JsValue> {
+        Ok(match nth(&self.questions, at)?.judge(&self.placed(placed)?) {
+            finish::Verdict::Right => object(&[("kind", "right".into())]),
+            finish::Verdict::Missing(count) => tagged("missing", "count", count.into()),
+            finish::Verdict::Blocked(square) => tagged("blocked", "square", values::square(square)),
+            finish::Verdict::Attacked(by) => tagged("attacked", "attack", values::attack(by)),
+        })
+    }
+
+    pub fn hint(&self, at: &JsValue, placed: &JsValue) -> Checked<JsValue> {
+        Ok(match nth(&self.questions, at)?.hint(&self.placed(placed)?) {
+            finish::Hint::Remove(square) => tagged("remove", "square", values::square(square)),
+            finish::Hint::Next { square, choices } => object(&[
+                ("kind", "next".into()),
+                ("square", values::square(square)),
+                ("choices", choices.into()),
+            ]),
+            finish::Hint::Done => object(&[("kind", "done".into())]),
+        })
+    }
+
+    pub fn attacked(&self, at: &JsValue, placed: &JsValue) -> Checked<JsValue> {
+        Ok(values::squares(nth(&self.questions, at)?.attacked(&self.placed(placed)?)))
+    }
+
+    fn placed(&self, placed: &JsValue) -> Checked<Vec<Square>> {
+        arguments::squares(placed, "placed", self.size)
+    }
+}
+
+#[wasm_bindgen]
+pub struct DiagonalQuestions {
+    questions: Vec<diagonal::Question>,
+    size: Size,
+}
+
+#[wasm_bindgen]
+impl DiagonalQuestions {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Checked<Self> {
+        let (setup, size) = setup(options)?;
+        Ok(Self { questions: diagonal::questions(&setup).map_err(range_error)?, size })
+    }
+
+    /// `{ square, answer }`.
+    pub fn question(&self, at: &JsValue) -> Checked<JsValue> {
+        let question = nth(&self.questions, at)?;
+        Ok(object(&[
+            ("square", values::square(question.square)),
+            ("answer", values::line(question.answer(), self.size)),
+        ]))
+    }
+
+    pub fn judge(&self, at: &JsValue, index: &JsValue) -> Checked<String> {
+        let index = arguments::integer(index, "index", -MAX_SAFE_INTEGER, MAX_SAFE_INTEGER)?;
+        // A number too large for an index is as wrong as any other.
+        let index = isize::try_from(index).unwrap_or(isize::MAX);
+        Ok(String::from(match nth(&self.questions, at)?.judge(index) {
+            diagonal::Verdict::Right => "right",
+            diagonal::Verdict::OtherDiagonal => "other-diagonal",
+            diagonal::Verdict::Reversed => "reversed",
+            diagonal::Verdict::CountedFromOne => "counted-from-one",
+            diagonal::Verdict::Wrong => "wrong",
+        }))
+    }
+}

@@ -1,0 +1,251 @@
+import { readFile } from 'node:fs/promises'
+import { pathToFileURL } from 'node:url'
+import { Solver, solutions } from 'nqueens-viewer'
+import { accessibilityViolations, expect, fileUrl, test } from './support.js'
+
+const SCRIPTS = { scripts: ['nqueens.js', 'practice.js'] }
+
+const button = (page, name) => page.getByRole('button', { name, exact: true })
+const cell = (page, [row, col]) => page.locator(`[data-square="${row},${col}"]`)
+const reason = (page) => page.locator('.exercise .reason')
+
+const squares = (page, content) =>
+  page
+    .getByRole('gridcell', { name: content })
+    .evaluateAll((cells) => cells.map((one) => one.dataset.square.split(',').map(Number)))
+
+/** Opens an exercise in a host page, and returns a function that gives its `result` events. */
+async function host({ page, embed }, attributes, options = {}) {
+  await embed(`<n-queens ${attributes}></n-queens>`, { ...SCRIPTS, ...options })
+  await page.evaluate(() => {
+    window.results = []
+    document.addEventListener('result', (event) => window.results.push(event.detail))
+  })
+  await expect(page.locator('.exercise')).toBeVisible()
+  return () => page.evaluate(() => window.results)
+}
+
+async function nameDiagonal(page, text) {
+  await page.getByLabel('Index').fill(text)
+  await page.keyboard.press('Enter')
+}
+
+test('a link gets a seed, which then fixes its questions', async ({ page }) => {
+  await page.goto(`${fileUrl('dist/index.html')}#n=8`)
+  await page.getByRole('link', { name: 'Exercises' }).click()
+  await button(page, 'Finish the board').click()
+  await expect(page).toHaveURL(/mode=finish&seed=\d+&questions=10/)
+  const pinned = await squares(page, 'pinned')
+
+  await page.reload()
+  await expect(reason(page)).toContainText('to finish the board')
+  expect(await squares(page, 'pinned')).toEqual(pinned)
+  await expect(page.getByRole('tab')).toHaveCount(0)
+
+  const link = page.url()
+  await button(page, 'New questions').click()
+  await expect(page).not.toHaveURL(link)
+})
+
+test('the solver’s own steps are the right predictions', async ({ page, embed }) => {
+  const results = await host({ page, embed }, 'mode="predict" seed="1" questions="4"')
+  const steps = [...new Solver({ n: 4 })]
+  for (const index of [28, 53, 39, 58]) {
+    const { kind, row, col } = steps[index]
+    if (kind === 'place' || kind === 'reject') await cell(page, [row, col]).click()
+    await page.getByRole('button', { name: new RegExp(`^${kind}$`, 'i') }).click()
+    await button(page, 'Check').click()
+    await expect(reason(page)).toContainText('Right.')
+    await page.getByRole('button', { name: /Next question|See the summary/ }).click()
+  }
+  const setup = { mode: 'predict', n: 4, piece: 'queen', strategy: 'check-first', seed: 1 }
+  expect(await results()).toHaveLength(5)
+  expect((await results()).at(-1)).toEqual({
+    ...setup,
+    ...{ questions: 4, answered: 4, correct: 4, hints: 0, answer: null, done: true },
+  })
+})
+
+test('half an answer is not judged, and a wrong one gets the reason', async ({ page, embed }) => {
+  const results = await host({ page, embed }, 'mode="predict" seed="1" pieces="0,0" step="3"')
+  await button(page, 'Check').click()
+  await expect(reason(page)).toContainText('Choose a step')
+  await button(page, 'Place').click()
+  await button(page, 'Check').click()
+  await expect(reason(page)).toContainText('On which square?')
+  expect(await results()).toEqual([])
+
+  await cell(page, [0, 3]).click()
+  await button(page, 'Check').dblclick()
+  await expect(reason(page)).toContainText('You said: Place (row 0, column 3)')
+  await expect(reason(page)).toContainText('Row 3, column 1 is on the column of the queen at row 0')
+  await button(page, 'Reject').press('Enter')
+  expect((await results()).map(({ answer }) => answer)).toEqual([
+    { question: 1, correct: false, hints: 0 },
+  ])
+})
+
+test('a board is finished by keyboard, by hints, wrongly or not at all', async ({
+  page,
+  embed,
+}) => {
+  const results = await host({ page, embed }, 'mode="finish" n="6" seed="5" questions="4"')
+  const missing = async () => {
+    await expect(reason(page)).toContainText('to finish the board')
+    const pinned = await squares(page, 'pinned')
+    const all = [...solutions({ n: 6, pinned })]
+    expect(all).toHaveLength(1)
+    return all[0].map((col, row) => [row, col]).filter(([row]) => !pinned.some(([r]) => r === row))
+  }
+
+  await button(page, 'Check').click()
+  await expect(reason(page)).toContainText(/Place \d more queens first/)
+  for (const square of await missing()) await cell(page, square).press('Enter')
+  await button(page, 'Check').press('Enter')
+  await expect(reason(page)).toContainText('Right.')
+  await page.keyboard.press('Enter')
+
+  const hints = 2 * (await missing()).length
+  for (let given = 0; given < hints; given++) await button(page, 'Hint').click()
+  await button(page, 'Check').click()
+  await button(page, 'Next question').click()
+
+  for (const [row, col] of await missing()) await cell(page, [row, (col + 1) % 6]).click()
+  await button(page, 'Hint').click()
+  await expect(reason(page)).toContainText('cannot be finished with a queen at')
+  await button(page, 'Check').click()
+  await expect(reason(page)).toContainText(/Not quite.*is on the .* of the queen/s)
+  await button(page, 'Next question').click()
+
+  await button(page, 'Show answer').click()
+  await expect(reason(page)).toContainText('The only way')
+  expect((await results()).map(({ answer }) => answer)).toEqual([
+    { question: 1, correct: true, hints: 0 },
+    { question: 2, correct: true, hints },
+    { question: 3, correct: false, hints: 1 },
+    { question: 4, correct: false, hints: 0 },
+    null,
+  ])
+})
+
+test('diagonals end in a summary to hand in', async ({ page, embed, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+  await host({ page, embed }, 'mode="diagonal" n="8" seed="1" questions="3"')
+  await expect(reason(page)).toContainText(/major.*row 4, column 1/)
+  expect(await page.locator('.exercise').ariaSnapshot()).not.toMatch(/[−-]3/)
+  for (const nonsense of ['', '1.5', 'x']) {
+    await nameDiagonal(page, nonsense)
+    await expect(reason(page)).toContainText('Type a whole number')
+  }
+  for (const [text, said] of [
+    ['−３', 'Right.'],
+    ['-3', 'You gave row − col.'],
+    ['9', 'Right.'],
+  ]) {
+    await nameDiagonal(page, text)
+    await expect(reason(page)).toContainText(said)
+    await page.keyboard.press('Enter')
+  }
+
+  await expect(reason(page)).toBeFocused()
+  await button(page, 'Finish the board').click()
+  await button(page, 'Name the diagonal').click()
+  await button(page, 'Copy summary').click()
+  await expect(page.getByText('Copied.')).toBeVisible()
+  const copied = await page.evaluate(() => navigator.clipboard.readText())
+  expect(copied).toMatch(/self-reported.*n = 8 · Seed 1\n2 of 3 right.*2\. wrong/s)
+  expect(await accessibilityViolations(page)).toEqual([])
+
+  await button(page, 'Try again').click()
+  await expect(page.getByText('Question 1 of 3')).toBeVisible()
+})
+
+test('a size that an exercise lacks gets a message and a way out', async ({ page }) => {
+  for (const [link, sizes, n] of [
+    ['mode=finish&n=3', '4 to 16', 4],
+    ['mode=predict&n=32', '2 to 10', 10],
+    ['mode=diagonal&n=1', '2 to 32', 4],
+  ]) {
+    await page.goto(`/#${link}`)
+    await expect(page.getByText(`for n from ${sizes}`)).toBeVisible()
+    await button(page, `Try n = ${n}`).click()
+    await expect(page.getByRole('gridcell')).toHaveCount(n * n)
+  }
+})
+
+test('the worksheet is one file, with the key on a page of its own', async ({
+  page,
+  embed,
+}, info) => {
+  await host({ page, embed }, 'mode="diagonal" n="8" seed="1" questions="5"')
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    button(page, 'Download').click(),
+  ])
+  const file = info.outputPath(download.suggestedFilename())
+  await download.saveAs(file)
+  expect(await readFile(file, 'utf8')).not.toMatch(/<script|src=|href=|url\(|var\(/)
+
+  await page.goto(pathToFileURL(file).href)
+  await expect(page.locator('.questions li > svg')).toHaveCount(5)
+  await expect(page.locator('.key .answer')).toHaveText(['−3', '3', '9', '3', '2'])
+  expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2)
+  expect(await accessibilityViolations(page)).toEqual([])
+})
+
+test('the worksheet prints, styled, under a strict policy', async ({ page, embed }) => {
+  const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'"
+  await host({ page, embed }, 'mode="predict" seed="1"', {
+    headers: { 'content-security-policy': policy },
+  })
+  await page.evaluate(() => {
+    const onLoad = ({ target: { contentWindow: paper } }) => {
+      paper.print = () => {
+        window.printed = paper.getComputedStyle(paper.document.querySelector('.key')).breakBefore
+      }
+    }
+    document.addEventListener('load', onLoad, true)
+  })
+  await button(page, 'Print').click()
+  await expect.poll(() => page.evaluate(() => window.printed)).toBe('page')
+})
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true })
+
+  test('a negative index needs no minus key', async ({ page }) => {
+    await page.goto('/#mode=diagonal&n=8&seed=1')
+    await page.getByLabel('Index').fill('3')
+    await button(page, 'Change the sign').tap()
+    await button(page, 'Check').tap()
+    await expect(reason(page)).toContainText('Right.')
+  })
+
+  const wrongAnswers = {
+    async predict(page) {
+      await cell(page, [0, 0]).tap()
+      await page.locator('.answer .segments button').nth(1).tap()
+      await page.locator('.answer .primary').tap()
+    },
+    finish: (page) => page.locator('.answer button').nth(1).tap(),
+    async diagonal(page) {
+      await page.locator('.answer input').fill('3')
+      await page.locator('.answer .primary').tap()
+    },
+  }
+  for (const [mode, answerWrongly] of Object.entries(wrongAnswers)) {
+    for (const lang of ['en', 'ko']) {
+      test(`${mode} in ${lang} fits, stays still and is accessible`, async ({ page }) => {
+        await page.goto(`/#mode=${mode}&n=8&seed=1&lang=${lang}`)
+        const place = () =>
+          page.locator('.answer .primary').evaluate((one) => [one.offsetLeft, one.offsetTop])
+        const before = await place()
+        await answerWrongly(page)
+        await expect(page.locator('.reason.wrong')).toBeVisible()
+        expect(await place()).toEqual(before)
+        expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
+        expect(await accessibilityViolations(page)).toEqual([])
+      })
+    }
+  }
+})

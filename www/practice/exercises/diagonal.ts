@@ -1,0 +1,126 @@
+// "Name the diagonal".
+import { html, nothing, type TemplateResult } from 'lit'
+import {
+  drawDiagonals,
+  type Line,
+  live,
+  type Scene,
+  type Square,
+  signed,
+  squareName,
+  THEMED,
+} from '../../viewer/kit.ts'
+import { practiceCore } from '../core.ts'
+import type { DiagonalQuestions } from '../generated/bindings.js'
+import type { Act, Display, Exercise, PaperQuestion, Question, Setup, View } from './exercise.ts'
+
+type Verdict = 'right' | 'wrong' | keyof View['say']['diagonal']['slip']
+
+export function diagonal(setup: Setup): Exercise {
+  const core = new (practiceCore().DiagonalQuestions)(setup)
+  return {
+    question: (at) => new Naming(core, at),
+    rules: ({ say }) => say.diagonal.rules,
+    free: () => core.free(),
+  }
+}
+
+/** Keyboards and input methods have several kinds of digit and of minus sign. */
+function plain(text: string): string {
+  return text.normalize('NFKC').replace(/\s/g, '').replace(/[−–—]/g, '-')
+}
+
+class Naming implements Question {
+  readonly hints = 0
+  readonly #asked: { square: Square; answer: Line }
+  #typed = ''
+  #needsNumber = false
+  #verdict: Verdict | null = null
+
+  constructor(
+    private readonly core: DiagonalQuestions,
+    private readonly at: number,
+  ) {
+    this.#asked = core.question(at)
+  }
+
+  get correct(): boolean | null {
+    return this.#verdict && this.#verdict === 'right'
+  }
+
+  check(): void {
+    const text = plain(this.#typed)
+    this.#needsNumber = !/^[-+]?\d+$/.test(text) || !Number.isSafeInteger(+text)
+    if (!this.#needsNumber) this.#verdict = this.core.judge(this.at, +text) as Verdict
+  }
+
+  display(view: View, act: Act): Display {
+    const { say, words, description } = view
+    const verdict = this.#verdict
+    const controls = this.#controls(view, act)
+    const { scene, text: asking, key } = this.onPaper(view)
+    if (verdict === null) {
+      const text = this.#needsNumber ? say.diagonal.needsNumber : say.diagonal.how
+      return { scene, heading: asking, text, controls }
+    }
+    const { answer } = this.#asked
+    const slip = verdict === 'right' || verdict === 'wrong' ? '' : ` ${say.diagonal.slip[verdict]}`
+    return {
+      scene: key.scene,
+      heading: this.correct ? say.right : say.wrong + slip,
+      text: key.reason,
+      controls,
+      figure: {
+        drawing: drawDiagonals(description.n, [answer], THEMED),
+        caption: words.conflicts.meets(signed(answer.index), answer.ends[0][0] > 0),
+      },
+    }
+  }
+
+  onPaper({ say, words, description }: View): PaperQuestion {
+    const { n, piece, coordinates } = description
+    const { square, answer } = this.#asked
+    const [row, col] = square
+    const scene: Scene = { n, piece, coordinates, pieces: [square], selected: square }
+    const line = words.board.line[answer.kind]
+    const index = signed(answer.index)
+    const sign = answer.kind === 'major' ? '−' : '+'
+    const formula = `col ${sign} row`
+    // No-break spaces keep the sum on one line.
+    const sum = `${col} ${sign} ${row} = ${index}`.replaceAll(' ', '\u00a0')
+    return {
+      scene,
+      text: say.diagonal.ask(line, squareName(square, description, words.board)),
+      blank: say.diagonal.index,
+      key: {
+        scene: { ...scene, lines: [answer] },
+        answer: index,
+        reason: `${words.conflicts.meaning(line, formula, index)} ${say.diagonal.here(sum)}`,
+      },
+    }
+  }
+
+  /** A phone's number pad has no minus key, so the sign has a button. */
+  #controls({ say }: View, act: Act): TemplateResult {
+    const isAnswered = this.#verdict !== null
+    const type = (text: string): void =>
+      act(() => {
+        this.#typed = text
+      })
+    const changeSign = (): void => {
+      const text = plain(this.#typed)
+      type(text.startsWith('-') ? text.slice(1) : `-${text.replace('+', '')}`)
+    }
+    return html`<label class="field"><span>${say.diagonal.index}</span>
+        <input type="text" inputmode="numeric" enterkeyhint="done" autocomplete="off" maxlength="6"
+          .value=${live(this.#typed)} ?readonly=${isAnswered} @input=${(event: Event) => type((event.target as HTMLInputElement).value)}>
+      </label>
+      <button type="button" part="button" aria-label=${say.diagonal.sign} aria-disabled=${isAnswered || nothing}
+        @mousedown=${keepFocus} @click=${changeSign}>±</button>`
+  }
+}
+
+/** The number pad would close if the field lost the focus. */
+function keepFocus(event: MouseEvent): void {
+  event.preventDefault()
+}

@@ -1,0 +1,181 @@
+// "Finish the board".
+import { html } from 'lit'
+import {
+  type Attack,
+  attackSentence,
+  button,
+  drawBoard,
+  includes,
+  rowLabel,
+  type Scene,
+  type Square,
+  squareName,
+  THEMED,
+  toggled,
+} from '../../viewer/kit.ts'
+import { practiceCore } from '../core.ts'
+import type { FinishQuestions } from '../generated/bindings.js'
+import type { Act, Display, Exercise, PaperQuestion, Question, Setup, View } from './exercise.ts'
+
+interface Position {
+  pinned: Square[]
+  blocked: Square[]
+  answer: Square[]
+}
+
+type Verdict =
+  | { kind: 'right' }
+  | { kind: 'missing'; count: number }
+  | { kind: 'blocked'; square: Square }
+  | { kind: 'attacked'; attack: Attack }
+
+type Hint =
+  | { kind: 'remove'; square: Square }
+  | { kind: 'next'; square: Square; choices: number }
+  | { kind: 'done' }
+
+/** What is said about the last thing that the learner did. */
+type Remark =
+  | Hint
+  | { kind: 'placed' | 'blocked' | 'pinned-row'; square: Square }
+  | { kind: 'missing'; count: number }
+
+export function finish(setup: Setup): Exercise {
+  const core = new (practiceCore().FinishQuestions)(setup)
+  return {
+    question: (at) => new Completion(core, at),
+    rules: ({ say, words }) => say.finish.rules(words.board.piece[setup.piece]),
+    free: () => core.free(),
+  }
+}
+
+class Completion implements Question {
+  hints = 0
+  readonly #position: Position
+  #placed: Square[] = []
+  #remark: Remark | null = null
+  #isShaded = false
+  #outcome: 'right' | 'shown' | Attack | null = null
+
+  constructor(
+    private readonly core: FinishQuestions,
+    private readonly at: number,
+  ) {
+    this.#position = core.question(at)
+  }
+
+  get correct(): boolean | null {
+    return this.#outcome && this.#outcome === 'right'
+  }
+
+  check(): void {
+    const verdict: Verdict = this.core.judge(this.at, this.#placed)
+    if (verdict.kind === 'right') this.#outcome = 'right'
+    else if (verdict.kind === 'attacked') this.#outcome = verdict.attack
+    else this.#remark = verdict
+  }
+
+  display(view: View, act: Act): Display {
+    const { say, words, description } = view
+    const outcome = this.#outcome
+    const piece = words.board.piece[description.piece]
+    const options = { unavailable: outcome !== null }
+    const controls = html`${button(say.finish.hint, () => act(() => this.#hint()), options)}
+      ${button(say.finish.giveUp, () => act(() => this.#giveUp()), options)}`
+    if (outcome === null) {
+      const remark = this.#remark
+      return {
+        scene: {
+          ...this.#scene(this.#placed, view),
+          shaded: this.#isShaded ? this.core.attacked(this.at, this.#placed) : [],
+          selected: remark?.kind === 'remove' || remark?.kind === 'placed' ? remark.square : null,
+        },
+        heading: say.finish.ask(this.#position.answer.length, piece),
+        text: remark ? sentenceFor(remark, view) : say.finish.how,
+        controls,
+        onPress: (square) => act(() => this.#press(square)),
+      }
+    }
+    const { scene, answer, reason } = this.#key(view)
+    if (outcome === 'right') return { scene, heading: say.right, text: reason, controls }
+    if (outcome === 'shown') return { scene, heading: say.finish.shown, text: answer, controls }
+    return {
+      scene: { ...this.#scene(this.#placed, view), attack: outcome },
+      heading: say.wrong,
+      text: attackSentence(outcome, view, words),
+      controls,
+      figure: { drawing: drawBoard(scene, THEMED), caption: answer },
+    }
+  }
+
+  onPaper(view: View): PaperQuestion {
+    const piece = view.words.board.piece[view.description.piece]
+    const { scene, answer } = this.#key(view)
+    return {
+      scene: this.#scene([], view),
+      text: view.say.finish.ask(this.#position.answer.length, piece),
+      key: { scene, answer: '', reason: answer },
+    }
+  }
+
+  #press(square: Square): void {
+    const { pinned, blocked } = this.#position
+    const inRow = ([row]: Square): boolean => row === square[0]
+    this.#remark = null
+    if (pinned.some(inRow)) this.#remark = { kind: 'pinned-row', square }
+    else if (includes(blocked, square)) this.#remark = { kind: 'blocked', square }
+    else if (includes(this.#placed, square)) this.#placed = toggled(this.#placed, square)
+    else this.#placed = [...this.#placed.filter((other) => !inRow(other)), square]
+  }
+
+  /** One hint says where to look, and a second in a row makes the move. */
+  #hint(): void {
+    const last = this.#remark
+    if (last?.kind === 'next') {
+      this.#placed = [...this.#placed, last.square]
+      this.#remark = { kind: 'placed', square: last.square }
+    } else {
+      this.#remark = this.core.hint(this.at, this.#placed)
+    }
+    this.#isShaded ||= this.#remark?.kind === 'next'
+    if (this.#remark?.kind !== last?.kind) this.hints += 1
+  }
+
+  #giveUp(): void {
+    this.#outcome = 'shown'
+  }
+
+  #scene(pieces: Square[], { description: { n, piece, coordinates } }: View): Scene {
+    const { pinned, blocked } = this.#position
+    return { n, piece, coordinates, pinned, blocked, pieces }
+  }
+
+  #key(view: View): PaperQuestion['key'] {
+    const { say, words, description } = view
+    const { answer } = this.#position
+    const names = answer.map((square) => squareName(square, description, words.board))
+    return {
+      scene: { ...this.#scene(answer, view), solved: true },
+      answer: say.finish.only(names.join('; ')),
+      reason: words.reason.solved(description.n, words.board.piece[description.piece]),
+    }
+  }
+}
+
+function sentenceFor(remark: Remark, { say: { finish: say }, words, description }: View): string {
+  const { n, coordinates } = description
+  const piece = words.board.piece[description.piece]
+  switch (remark.kind) {
+    case 'next':
+      return say.look(rowLabel(remark.square[0], n, coordinates), remark.choices)
+    case 'placed':
+    case 'remove':
+      return say[remark.kind](squareName(remark.square, description, words.board), piece)
+    case 'missing':
+      return say.missing(remark.count, piece)
+    case 'pinned-row':
+      return say.pinnedRow(piece)
+    default:
+      return say[remark.kind]
+  }
+}

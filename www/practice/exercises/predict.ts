@@ -1,0 +1,149 @@
+// "You be the solver".
+import { html } from 'lit'
+import {
+  type Moment,
+  Search,
+  type Snapshot,
+  type Square,
+  type Step,
+  sameSquare,
+  sceneOf,
+  segments,
+  sentenceOf,
+  squareName,
+  takeSnapshot,
+} from '../../viewer/kit.ts'
+import { practiceCore } from '../core.ts'
+import type { PredictQuestions } from '../generated/bindings.js'
+import type { Act, Display, Exercise, PaperQuestion, Question, Setup, View } from './exercise.ts'
+
+interface Choice {
+  kind: Step['kind']
+  needsSquare: boolean
+}
+
+export function predict(setup: Setup): Exercise {
+  const core = new (practiceCore().PredictQuestions)(setup)
+  const search = new Search(setup)
+  const choices: Choice[] = core.choices()
+  return {
+    question: (at) => new Prediction(core, at, search),
+    rules({ say, words }) {
+      const { strategy } = setup
+      const rules = say.predict.rules(words.strategy[strategy], words.settings.about[strategy])
+      const withSquare = choices.filter((choice) => choice.needsSquare)
+      return `${rules} ${say.predict.how(withSquare.map(({ kind }) => say.predict.kind[kind]))}`
+    },
+    free() {
+      core.free()
+      search.free()
+    },
+  }
+}
+
+class Prediction implements Question {
+  readonly hints = 0
+  readonly #choices: Choice[]
+  readonly #before: Moment
+  readonly #after: Moment
+  #choice: Choice | undefined
+  #square: Square | null = null
+  #lacks: 'needsKind' | 'needsSquare' | null = null
+  #verdict: string | null = null
+
+  constructor(
+    private readonly core: PredictQuestions,
+    private readonly at: number,
+    private readonly search: Search,
+  ) {
+    this.#choices = core.choices()
+    search.aim({ step: core.index(at) })
+    // At the sizes that this exercise has, any step is a few milliseconds away.
+    while (search.travel(50) === 'travelling');
+    this.#before = search.moment()
+    search.next()
+    this.#after = search.moment()
+  }
+
+  get correct(): boolean | null {
+    return this.#verdict === null ? null : this.#verdict === 'right'
+  }
+
+  check(): void {
+    const square = this.#square
+    if (!this.#choice) this.#lacks = 'needsKind'
+    else if (this.#choice.needsSquare && !square) this.#lacks = 'needsSquare'
+    else this.#verdict = this.core.judge(this.at, this.#choice.kind, square ? [square] : [])
+  }
+
+  display(view: View, act: Act): Display {
+    const { say, words } = view
+    const controls = html`${segments(
+      say.predict.choices,
+      this.#choices.map(({ kind }) => kind),
+      this.#choice?.kind as Step['kind'],
+      (kind) => say.predict.kind[kind],
+      (kind) => act(() => this.#choose(kind)),
+    )}`
+    if (this.#verdict !== null) {
+      const after = this.#snapshot(this.#after, view)
+      const order = this.#verdict === 'wrong-square' ? `${say.predict.order} ` : ''
+      return {
+        scene: sceneOf(after),
+        heading: this.correct ? say.right : say.youSaid(named(this.#choice, this.#square, view)),
+        text: order + sentenceOf(after, words),
+        controls,
+      }
+    }
+    const before = this.#snapshot(this.#before, view)
+    return {
+      scene: { ...sceneOf(before), question: this.#square },
+      heading: say.predict[this.#lacks ?? 'ask'],
+      text: say.predict.last(sentenceOf(before, words)),
+      controls,
+      onPress: (square) => act(() => this.#press(square)),
+    }
+  }
+
+  onPaper(view: View): PaperQuestion {
+    const { say, words } = view
+    const [before, after] = [this.#snapshot(this.#before, view), this.#snapshot(this.#after, view)]
+    const { step } = this.#after
+    const choice = this.#choices.find(({ kind }) => kind === step?.kind)
+    return {
+      scene: sceneOf(before),
+      text: `${say.predict.last(sentenceOf(before, words))} ${say.predict.ask}`,
+      choices: this.#choices.map(({ kind }) => say.predict.kind[kind]),
+      blank: say.predict.square,
+      key: {
+        scene: sceneOf(after),
+        answer: named(choice, step && [step.row, step.col], view),
+        reason: sentenceOf(after, words),
+      },
+    }
+  }
+
+  #choose(kind: Step['kind']): void {
+    this.#choice = this.#choices.find((choice) => choice.kind === kind)
+    if (!this.#choice?.needsSquare) this.#square = null
+    this.#lacks = this.#choice?.needsSquare && !this.#square ? 'needsSquare' : null
+  }
+
+  #press(square: Square): void {
+    this.#square = sameSquare(square, this.#square) ? null : square
+    if (!this.#choice?.needsSquare) this.#choice = undefined
+    this.#lacks = null
+  }
+
+  #snapshot(moment: Moment, { description }: View): Snapshot {
+    return takeSnapshot(description, this.search, { moment })
+  }
+}
+
+/** "Backtrack", or "Place (row 2, column 3)". */
+function named(choice: Choice | undefined, square: Square | null, view: View): string {
+  const kind = choice ? view.say.predict.kind[choice.kind] : ''
+  return choice?.needsSquare && square
+    ? `${kind} (${squareName(square, view.description, view.words.board)})`
+    : kind
+}

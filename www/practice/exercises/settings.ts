@@ -1,0 +1,44 @@
+import { html, nothing, type TemplateResult } from 'lit'
+import { button, type Description, type Piece, type Strategy, select } from '../../viewer/kit.ts'
+import type { Setup, View } from './exercise.ts'
+
+const QUESTION_COUNTS = [3, 5, 10, 15, 20, 30, 50]
+
+/** Short enough to read out to a class. */
+export function newSeed(): number {
+  return 1 + Math.floor(Math.random() * 999_999)
+}
+
+/** A link may hold a value that the menu does not offer. */
+function including(values: number[], current: number): number[] {
+  return [...new Set([...values, current])].sort((a, b) => a - b)
+}
+
+export function settingsView(
+  { mode, n, piece, strategy, questions, seed }: Setup,
+  sizes: number[],
+  { say, words }: View,
+  change: (changes: Partial<Description>) => void,
+): TemplateResult {
+  const pieceMenu = select(
+    words.settings.piece,
+    Object.keys(words.pieces) as Piece[],
+    piece,
+    (name) => words.pieces[name],
+    (piece) => change({ piece }),
+  )
+  const strategyMenu = select(
+    words.settings.strategy,
+    Object.keys(words.strategy) as Strategy[],
+    strategy,
+    (name) => words.strategy[name],
+    (strategy) => change({ strategy }),
+  )
+  return html`<div class="row" role="group" aria-label=${say.settings.name}>
+    ${select(words.settings.size, including(sizes, n), n, String, (n) => change({ n }))}
+    ${select(say.settings.questions, including(QUESTION_COUNTS, questions), questions, String, (questions) => change({ questions }))}
+    ${mode === 'diagonal' ? nothing : pieceMenu}
+    ${mode === 'predict' ? strategyMenu : nothing}
+    <span class="field"><span>${say.settings.seed(seed)}</span>${button(say.settings.reseed, () => change({ seed: newSeed() }))}</span>
+  </div>`
+}
