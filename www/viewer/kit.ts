@@ -17,10 +17,12 @@ export {
   KEYS,
   type Key,
   type ModeName,
+  PANELS,
+  type PanelName,
   puzzleOf,
 } from './description/description.ts'
 export { fromFragment, PAGE_DEFAULTS, toFragment } from './description/link.ts'
-export { revise, textsOf } from './description/revise.ts'
+export { revise, type Texts, textsOf } from './description/revise.ts'
 export type { NQueensElement } from './element/n-queens.ts'
 export { drawBoard } from './figures/board.ts'
 export { drawDiagonals } from './figures/diagonals.ts'
@@ -39,7 +41,8 @@ export {
   shape,
   svgOf,
 } from './figures/shape.ts'
-export { drawTree, nodeShapes } from './figures/tree.ts'
+export { drawTree } from './figures/tree.ts'
+export { nodeShapes } from './figures/tree-node.ts'
 export {
   type Mode,
   type ModeHost,

@@ -123,6 +123,7 @@ export const viewer = {
 
   tree: {
     name: 'State-space tree',
+    root: 'The start of the search',
     row: (row: string) => `row ${row}`,
     fate: { rejected: 'pruned', solution: 'solution', 'dead-end': 'dead end', branch: 'tried' },
     open: 'current path',

@@ -118,6 +118,7 @@ export const viewer: typeof english = {
 
   tree: {
     name: '상태 공간 트리',
+    root: '탐색의 시작',
     row: (row) => `${row}행`,
     fate: { rejected: '가지치기', solution: '해', 'dead-end': '막다른 길', branch: '탐색함' },
     open: '현재 경로',

@@ -147,6 +147,16 @@ function marks(scene: Scene, grid: Grid, palette: Palette): Shape[] {
     )
   const cross = (r: number): string => `M${-r} ${-r}L${r} ${r}M${r} ${-r}L${-r} ${r}`
   const round = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }
+  const badge = (sign: string, fill: string): Shape[] => [
+    shape('circle', { cx: 30, cy: 28, r: 16, fill }),
+    shape('path', {
+      ...round,
+      d: sign,
+      transform: 'translate(30 28)',
+      stroke: palette.surface,
+      'stroke-width': 4,
+    }),
+  ]
   const occupied = [...pieces, ...pinned]
   return [
     on(scene.blocked ?? [], 'blocked', () => [
@@ -158,13 +168,8 @@ function marks(scene: Scene, grid: Grid, palette: Palette): Shape[] {
       }),
     ]),
     on([scene.lifted], 'lifted', () => [
-      shape('path', {
-        ...round,
-        d,
-        stroke: palette.muted,
-        'stroke-width': 2,
-        'stroke-dasharray': '4 4',
-      }),
+      shape('path', { d, fill: palette.piece, opacity: 0.2 }),
+      ...badge('M0 7V-7M-6-1l6-6l6 6', palette.muted),
     ]),
     on(pinned, 'pinned', () => [
       shape('circle', { r: 42, fill: solved ? palette.solution : palette.accent }),
@@ -175,16 +180,7 @@ function marks(scene: Scene, grid: Grid, palette: Palette): Shape[] {
     ]),
     on(rejected, 'rejected', (square) =>
       includes(occupied, square)
-        ? [
-            shape('circle', { cx: 30, cy: 28, r: 16, fill: palette.conflict }),
-            shape('path', {
-              ...round,
-              d: cross(6),
-              transform: 'translate(30 28)',
-              stroke: palette.surface,
-              'stroke-width': 4,
-            }),
-          ]
+        ? badge(cross(6), palette.conflict)
         : [shape('path', { ...round, d: cross(13), stroke: palette.conflict, 'stroke-width': 6 })],
     ),
     on([scene.question], 'question', () => [

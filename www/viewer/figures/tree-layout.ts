@@ -4,7 +4,8 @@ import type { SearchCursor, TreeNode } from '../../engine/moment.ts'
 
 /** Across and down, in nodes. Past this a whole tree is not legible on a phone. */
 const WHOLE_TREE_WIDTH = 40
-const MOST_ROWS = 6
+const WHOLE_TREE_ROWS = 6
+const MOST_ROWS = 5
 const MOST_SIBLINGS = 10
 const GAP = 0.7
 
@@ -20,6 +21,8 @@ export interface Strip {
   row: number
   parent: PlacedNode | null
   nodes: PlacedNode[]
+  /** In nodes from the left. */
+  centre: number
   /** Siblings were left out on that side. */
   more: { left: boolean; right: boolean }
 }
@@ -40,7 +43,9 @@ export function layOutTree(
   columns: number[],
   lastTried: number,
 ): TreeLayout {
-  return (n <= MOST_ROWS && wholeTree(search, n)) || neighbourhood(search, n, columns, lastTried)
+  return (
+    (n <= WHOLE_TREE_ROWS && wholeTree(search, n)) || neighbourhood(search, n, columns, lastTried)
+  )
 }
 
 function strip(
@@ -55,7 +60,13 @@ function strip(
     x: left + at + 0.5,
     folded: false,
   }))
-  return { row: path.length, parent, nodes, more: { left: false, right: false } }
+  return {
+    row: path.length,
+    parent,
+    nodes,
+    centre: left + nodes.length / 2,
+    more: { left: false, right: false },
+  }
 }
 
 function wholeTree(search: SearchCursor, n: number): TreeLayout | null {
@@ -70,7 +81,8 @@ function wholeTree(search: SearchCursor, n: number): TreeLayout | null {
     strips.push(own)
     for (const node of own.nodes) if (node.fate !== 'rejected') visit(node, node.path)
     right = Math.max(right, start + children.length + GAP)
-    for (const node of own.nodes) node.x += (start + right - GAP - children.length) / 2
+    own.centre = (start + right - GAP) / 2
+    for (const node of own.nodes) node.x += own.centre - children.length / 2
   }
   visit(null, [])
   return right > WHOLE_TREE_WIDTH

@@ -1,5 +1,5 @@
 // The one drawing of the state-space tree, for the screen and for files.
-import type { SearchCursor, Subtree, TreeNode } from '../../engine/moment.ts'
+import type { SearchCursor, Subtree } from '../../engine/moment.ts'
 import type { Language, Words } from '../../locales/index.ts'
 import { squareName } from '../board/square-name.ts'
 import { colLabel, rowLabel } from '../coordinates.ts'
@@ -7,10 +7,12 @@ import { range } from '../squares.ts'
 import type { Snapshot } from '../state/snapshot.ts'
 import type { Palette } from './palette.ts'
 import { type Figure, group, label, path, type Shape, shape } from './shape.ts'
-import { layOutTree, type PlacedNode, type Strip } from './tree-layout.ts'
+import { layOutTree, type PlacedNode, type Strip, type TreeLayout } from './tree-layout.ts'
+import { type Look, NODE, nodeShapes } from './tree-node.ts'
 
-const NODE = 20
-const TOP = 22
+const ROOT_Y = 7
+const FIRST_ROW_Y = 38
+const TALLEST_ROW = 72
 
 export interface TreeOptions {
   palette: Palette
@@ -20,179 +22,195 @@ export interface TreeOptions {
   measure?(path: number[]): Subtree | undefined
   /** Makes each node a button that carries its `data-path`. */
   interactive?: boolean
-  /** Leaves out the row labels and makes the rows taller, for a narrow place. */
+  /** For a narrow place: shorter row labels or none, and taller rows. */
   compact?: boolean
+  /** The rows spread out towards this height. */
+  height?: number
 }
 
-/** How a node looks. A verdict that the search has not reached yet is not shown. */
-export type Look = TreeNode['fate'] | 'open' | 'ahead' | 'question'
-
+/** `folds` says whether parts of the tree are folded away. */
 export function drawTree(
   snapshot: Snapshot,
   search: SearchCursor,
   options: TreeOptions,
 ): Figure & { folds: boolean } {
-  const { description, moment, question } = snapshot
-  const { n, coordinates, ask } = description
-  const { palette, words, compact, measure = (at) => search.subtree(at) } = options
+  const { description, moment } = snapshot
   const lastTried = moment.step?.row === moment.columns.length ? moment.step.col : 0
-  const layout = layOutTree(search, n, moment.columns, lastTried)
-  const pitch = layout.whole ? NODE : compact ? 34 : 52
-  const rowHeight = layout.whole ? (compact ? 62 : 50) : compact ? 46 : 38
-  const left = compact ? (layout.whole ? 2 : 24) : 60
-  const width = left + layout.width * pitch + (layout.whole ? 2 : 16)
-  const x = (node: PlacedNode): number => left + node.x * pitch
-  const y = (row: number): number => TOP + NODE / 2 + (row - layout.firstRow) * rowHeight
-  const asked = question && `${[...moment.columns, question[1]]}`
-  const lookOf = (node: PlacedNode): Look => {
-    if (`${node.path}` === asked) return 'question'
+  const layout = layOutTree(search, description.n, moment.columns, lastTried)
+  const drawing = new TreeDrawing(snapshot, layout, {
+    measure: (at) => search.subtree(at),
+    ...options,
+  })
+  return { ...drawing.figure(), folds: !layout.whole }
+}
+
+class TreeDrawing {
+  /** From one sibling to the next. */
+  readonly #pitch: number
+  readonly #rowHeight: number
+  readonly #left: number
+
+  constructor(
+    private readonly snapshot: Snapshot,
+    private readonly layout: TreeLayout,
+    private readonly options: TreeOptions,
+  ) {
+    const { compact, height = 0 } = options
+    const spread = Math.min((height - FIRST_ROW_Y - NODE) / (layout.rows - 1 || 1), TALLEST_ROW)
+    this.#pitch = layout.whole ? NODE : compact ? 34 : 60
+    this.#rowHeight = Math.max(spread, layout.whole ? (compact ? 66 : 48) : compact ? 48 : 40)
+    this.#left = compact ? (layout.whole ? 3 : 24) : 56
+  }
+
+  figure(): Figure {
+    const { whole, rows, firstRow } = this.layout
+    const { palette, compact, words } = this.options
+    const { n, coordinates, ask } = this.snapshot.description
+    // The shape of what lies ahead would give a question away.
+    const strips = this.layout.strips.filter(({ parent }) => !(ask && parent?.visit === 'ahead'))
+    const rowLabels = range(compact && whole ? 0 : rows).map((below) => {
+      const name = rowLabel(firstRow + below, n, coordinates)
+      return label(compact ? name : words.tree.row(name), 2, this.#y(firstRow + below), 12, {
+        'text-anchor': 'start',
+      })
+    })
+    return {
+      width: this.#x(this.layout.width) + (whole ? 3 : 16),
+      height: this.#y(firstRow + rows - 1) + NODE / 2 + (whole ? 4 : 14),
+      shapes: [
+        group({ fill: palette.muted, 'aria-hidden': 'true' }, rowLabels),
+        group(
+          { fill: 'none' },
+          strips.map((strip) => this.#edge(strip)),
+        ),
+        this.#root(),
+        group(
+          {},
+          strips.map((strip) => this.#strip(strip)),
+        ),
+      ],
+    }
+  }
+
+  #x(across: number): number {
+    return this.#left + across * this.#pitch
+  }
+
+  #y(row: number): number {
+    return FIRST_ROW_Y + (row - this.layout.firstRow) * this.#rowHeight
+  }
+
+  /** The empty board. It is also the tree's tab stop. */
+  #root(): Shape {
+    const { palette, words } = this.options
+    return group(
+      {
+        transform: path`translate(${this.#x(this.layout.width / 2)} ${ROOT_Y})`,
+        ...this.#button([], words.tree.root),
+      },
+      [
+        shape('rect', { x: -20, y: -7, width: 40, height: 14, opacity: 0 }),
+        this.layout.firstRow > 0
+          ? label('⋮', 0, 0, 13, { fill: palette.muted })
+          : shape('circle', { r: 4, fill: palette.muted }),
+      ],
+    )
+  }
+
+  #edge({ parent, nodes, row, centre }: Strip): Shape | null {
+    if (nodes.length === 0) return null
+    const { palette } = this.options
+    const open = nodes.find((node) => node.visit === 'open')
+    const [fromX, fromY] = parent
+      ? [this.#x(parent.x), this.#y(row - 1) + NODE / 2]
+      : [this.#x(centre), ROOT_Y + 4]
+    const [toX, toY] = [this.#x(open?.x ?? centre), this.#y(row) - NODE / 2]
+    const bend = (fromY + toY) / 2
+    const onPath = parent ? parent.visit === 'open' : !!open
+    return shape('path', {
+      d: path`M${fromX} ${fromY}C${fromX} ${bend} ${toX} ${bend} ${toX} ${toY}`,
+      stroke: onPath ? palette.accent : palette.muted,
+      'stroke-width': onPath ? 2.2 : 1,
+      opacity: parent?.visit === 'ahead' ? 0.35 : undefined,
+    })
+  }
+
+  #strip({ nodes, row, more, centre, parent }: Strip): Shape {
+    const { palette } = this.options
+    const width = (nodes.length - 1) * this.#pitch + NODE + 2
+    const [x, y] = [this.#x(centre) - width / 2, this.#y(row)]
+    return group({}, [
+      nodes.length > 0 &&
+        shape('rect', {
+          x,
+          y: y - NODE / 2 - 1,
+          width,
+          height: NODE + 2,
+          rx: 6,
+          fill: palette.border,
+          opacity: parent?.visit === 'ahead' ? 0.22 : 0.45,
+        }),
+      group({ fill: palette.muted }, [
+        more.left && label('…', x - 9, y - 3, 12),
+        more.right && label('…', x + width + 9, y - 3, 12),
+      ]),
+      group(
+        {},
+        nodes.map((node) => this.#node(node, row)),
+      ),
+    ])
+  }
+
+  #node(node: PlacedNode, row: number): Shape {
+    const { description, fast } = this.snapshot
+    const { palette, words, language, measure } = this.options
+    const look = this.#lookOf(node)
+    const sized = node.folded && !fast && (node.visit === 'done' || !description.ask)
+    const size = sized ? measure?.(node.path) : undefined
+    const state = {
+      ...words.tree.fate,
+      open: words.tree.open,
+      ahead: words.tree.ahead,
+      question: words.board.candidate,
+    }[look]
+    return group(
+      {
+        transform: path`translate(${this.#x(node.x)} ${this.#y(row)})`,
+        ...this.#button(
+          node.path,
+          `${squareName([row, node.col], description, words.board)}: ${state}`,
+        ),
+      },
+      [
+        ...nodeShapes(look, colLabel(node.col, description.coordinates), palette),
+        size &&
+          label(`${short(size.steps, language)}${size.exact ? '' : '+'}`, 0, NODE / 2 + 7, 10.5, {
+            fill: palette.muted,
+            // A halo, where the path to the next row passes behind.
+            stroke: palette.surface,
+            'stroke-width': 3,
+            'paint-order': 'stroke',
+          }),
+      ],
+    )
+  }
+
+  #lookOf(node: PlacedNode): Look {
+    const { moment, question } = this.snapshot
+    if (question && `${node.path}` === `${[...moment.columns, question[1]]}`) return 'question'
     if (node.visit !== 'open') return node.visit === 'ahead' ? 'ahead' : node.fate
     const judged = node.path.length === moment.columns.length && moment.step?.kind !== 'place'
     return judged && (node.fate === 'solution' || node.fate === 'rejected') ? node.fate : 'open'
   }
 
-  const edge = ({ parent, nodes, row }: Strip): Shape | null => {
-    const [first, last] = [nodes[0], nodes.at(-1)]
-    if (!first || !last) return null
-    const open = nodes.find((node) => node.visit === 'open')
-    const toX = (x(first) + x(last)) / 2
-    const [fromX, fromY, toY] = [
-      parent ? x(parent) : toX,
-      parent ? y(row - 1) + NODE / 2 : 6,
-      y(row) - NODE / 2 - 1,
-    ]
-    const bend = (fromY + toY) / 2
-    const onPath = parent ? parent.visit === 'open' : moment.index > 0 && !!moment.next
-    const curve = (endX: number): string =>
-      path`M${fromX} ${fromY}C${fromX} ${bend} ${endX} ${bend} ${endX} ${toY}`
-    return shape('path', {
-      d: curve(open ? x(open) : toX),
-      stroke: onPath ? palette.accent : parent?.visit === 'ahead' ? palette.border : palette.muted,
-      'stroke-width': onPath ? 2.2 : 1,
-    })
-  }
-
-  const drawNode = (node: PlacedNode, row: number): Shape => {
-    const look = lookOf(node)
-    const size =
-      node.folded && (node.visit === 'done' || !ask) && !snapshot.fast
-        ? measure(node.path)
-        : undefined
-    const state =
-      look === 'open' || look === 'ahead'
-        ? words.tree[look]
-        : look === 'question'
-          ? words.board.candidate
-          : words.tree.fate[look]
-    const button = options.interactive && {
+  #button(at: number[], name: string): Shape['attributes'] {
+    if (!this.options.interactive) return {}
+    return {
       role: 'button',
-      tabindex: row === layout.firstRow && node === layout.strips[0]?.nodes[0] ? 0 : -1,
-      'data-path': `${node.path}`,
-      'aria-current': node.visit === 'open' ? 'step' : undefined,
-      'aria-label': `${squareName([row, node.col], description, words.board)}: ${state}`,
+      tabindex: at.length > 0 ? -1 : 0,
+      'data-path': `${at}`,
+      'aria-label': name,
     }
-    return group({ transform: path`translate(${x(node)} ${y(row)})`, ...button }, [
-      ...nodeShapes(look, colLabel(node.col, coordinates), palette),
-      size &&
-        label(
-          `${short(size.steps, options.language)}${size.exact ? '' : '+'}`,
-          0,
-          NODE / 2 + 7,
-          9.5,
-          { fill: palette.muted },
-        ),
-    ])
-  }
-
-  const drawStrip = ({ nodes, row, more }: Strip): Shape => {
-    const [from, to] = [nodes[0], nodes.at(-1)].map((node) => (node ? x(node) : 0)) as [
-      number,
-      number,
-    ]
-    return group({}, [
-      nodes.length > 0 &&
-        shape('path', { d: path`M${from} ${y(row)}H${to}`, stroke: palette.border }),
-      more.left && label('…', from - pitch / 2 - 3, y(row) - 3, 12, { fill: palette.muted }),
-      more.right && label('…', to + pitch / 2 + 3, y(row) - 3, 12, { fill: palette.muted }),
-      group(
-        {},
-        nodes.map((node) => drawNode(node, row)),
-      ),
-    ])
-  }
-
-  // The shape of what lies ahead would give a question away.
-  const strips = layout.strips.filter(({ parent }) => !(ask && parent?.visit === 'ahead'))
-  const rowName = (row: number): string => {
-    const name = rowLabel(row, n, coordinates)
-    return compact ? (layout.whole ? '' : name) : words.tree.row(name)
-  }
-  const shapes = [
-    group(
-      { fill: palette.muted, 'aria-hidden': 'true' },
-      range(layout.rows).map((below) =>
-        label(rowName(layout.firstRow + below), 2, y(layout.firstRow + below), 11, {
-          'text-anchor': 'start',
-        }),
-      ),
-    ),
-    group({ fill: 'none', 'stroke-linecap': 'round' }, strips.map(edge)),
-    group({}, strips.map(drawStrip)),
-  ]
-  return {
-    width,
-    height: y(layout.firstRow + layout.rows - 1) + NODE / 2 + (layout.whole ? 6 : 14),
-    shapes,
-    folds: !layout.whole,
-  }
-}
-
-/** One node around the origin. The looks differ in shape, not only in colour. */
-export function nodeShapes(look: Look, text: string, palette: Palette): Shape[] {
-  const r = NODE / 2 - 1
-  const disc = (fill: string, stroke: string, radius = r): Shape =>
-    shape('circle', { r: radius, fill, stroke, 'stroke-width': 1.2 })
-  const name = (fill: string, content = text): Shape =>
-    label(content, 0, 0, 11.5, { fill, 'font-weight': 600 })
-  // An invisible disc keeps the small looks as easy to hit as the others.
-  const ground = disc(palette.surface, 'none')
-  switch (look) {
-    case 'ahead':
-      return [ground, disc(palette.surface, palette.muted, 2.5)]
-    case 'question':
-      return [disc(palette.surface, palette.accent), name(palette.accent, '?')]
-    case 'rejected':
-      return [
-        ground,
-        shape('path', {
-          d: 'M-3.5-3.5l7 7m0-7l-7 7',
-          stroke: palette.conflict,
-          'stroke-width': 1.8,
-          'stroke-linecap': 'round',
-        }),
-      ]
-    case 'open':
-      return [disc(palette.accent, palette.accent), name(palette['on-accent'])]
-    case 'branch':
-      return [disc(palette.surface, palette.muted), name(palette.text)]
-    case 'dead-end':
-      return [
-        shape('rect', {
-          x: 1 - r,
-          y: 1 - r,
-          width: 2 * r - 2,
-          height: 2 * r - 2,
-          fill: palette.surface,
-          stroke: palette.conflict,
-          'stroke-width': 1.2,
-        }),
-        name(palette.text),
-      ]
-    case 'solution':
-      return [
-        shape('path', { d: 'M0-12L12 0L0 12L-12 0z', fill: palette.solution }),
-        name(palette.surface),
-      ]
   }
 }
 

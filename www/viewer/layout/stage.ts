@@ -50,11 +50,11 @@ export function stage(partial: Omit<View, 'shows'>): TemplateResult {
 
   const main = panelsAt('main', listed)
   const aboveSide = panelsAt('above-side', listed)
+  const underSide = panelsAt('under-side', listed)
   const below = panelsAt('below', listed)
   return html`<div class="stage ${main.length > 0 && slots.length > 0 && !narrow ? 'beside' : ''}">
     <div class="main" ?hidden=${main.length === 0}>${main.map(draw)}</div>
-    <div class="side" ?hidden=${slots.length + aboveSide.length === 0}>${aboveSide.map(draw)}${slots.map(tabs)}</div>
-    ${panelsAt('across', listed).map(draw)}
+    <div class="side" ?hidden=${slots.length + aboveSide.length + underSide.length === 0}>${aboveSide.map(draw)}${slots.map(tabs)}${underSide.map(draw)}</div>
     <div class="below" ?hidden=${below.length === 0}>${below.map(card)}</div>
     ${presenting ? html`<div class="leave">${button(words.action.stopPresenting, () => session.choose({ presenting: false }), { kind: 'quiet' })}</div>` : nothing}
   </div>`

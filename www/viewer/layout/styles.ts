@@ -10,6 +10,7 @@ export const layoutStyles: CSSResult = css`
   .main { display: flex; flex-direction: column; gap: 0.2em; width: 100%; max-width: max(var(--_board-size), 30em); margin-inline: auto; }
   .side { display: flex; flex-direction: column; gap: 0.6em; min-width: 0; }
   .below { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26em, 100%), 1fr)); align-items: start; gap: 0.8em; }
+  .main .board + .reason { margin-top: -0.5em; }
   .title { font-weight: 600; }
 
   .slot { display: flex; flex-direction: column; padding: 0; }

@@ -15,7 +15,7 @@ export const controls: Panel = {
     const choose = (event: Event): void =>
       session.change({ speed: SPEEDS[(event.target as HTMLInputElement).valueAsNumber] ?? speed })
     const counter = (name: 'tried' | 'backtracks' | 'solutions'): TemplateResult =>
-      html`<div><dt>${say[name]}</dt><dd>${words.number(moment[name])}</dd></div>`
+      html`<div><dt>${say[name]}</dt><dd title=${moment[name]}>${words.number(moment[name])}</dd></div>`
 
     return html`<div class="controls" part="controls">
       <div class="transport">
@@ -54,8 +54,10 @@ export const controls: Panel = {
     .pace .field { flex: 1 1 11em; }
     .pace input[type=range] { flex: 1; width: 3em; height: 1.9em; margin: 0; }
     .pace .value { width: 4.6em; color: inherit; }
-    .controls dl { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); font-variant-numeric: tabular-nums; text-align: center; }
+    .controls dl { display: grid; grid-template-columns: 4fr 4fr 3fr; font-variant-numeric: tabular-nums; white-space: nowrap; }
+    .controls dl div { display: flex; gap: 0 0.5em; min-width: 0; }
+    .tight .controls dl div { flex-direction: column; }
     .controls dt { color: var(--_muted); }
-    .controls dd { overflow: hidden; font-weight: 600; text-overflow: ellipsis; white-space: nowrap; }
+    .controls dd { overflow: hidden; font-weight: 600; text-overflow: ellipsis; }
   `,
 }

@@ -1,9 +1,11 @@
+import { css, html } from 'lit'
 import type { PanelName } from '../description/description.ts'
 import { board } from './board.ts'
 import { code } from './code.ts'
 import { compare } from './compare.ts'
 import { conflicts } from './conflicts.ts'
 import { controls } from './controls.ts'
+import { countAll } from './count-all.ts'
 import type { Panel } from './panel.ts'
 import { reason } from './reason.ts'
 import { settings } from './settings.ts'
@@ -13,18 +15,25 @@ import { timeline } from './timeline.ts'
 import { tree } from './tree.ts'
 
 /** `main` is the board's column, `side` the tabs beside it and `below` the cards under both. */
-export type Place = 'main' | 'above-side' | 'side' | 'across' | 'below'
+export type Place = 'main' | 'above-side' | 'side' | 'under-side' | 'below'
+
+function stacked(upper: Panel, lower: Panel): Panel {
+  return {
+    render: (view) => html`${upper.render(view)}${lower.render(view)}`,
+    styles: css`${upper.styles}${lower.styles}`,
+  }
+}
 
 export const PANEL_TABLE: Record<PanelName, [Place, Panel]> = {
   board: ['main', board],
   reason: ['main', reason],
   controls: ['main', controls],
-  timeline: ['across', timeline],
+  timeline: ['under-side', timeline],
   tree: ['side', tree],
   code: ['side', code],
   state: ['side', state],
   conflicts: ['side', conflicts],
-  solutions: ['below', solutions],
+  solutions: ['below', stacked(solutions, countAll)],
   compare: ['below', compare],
   settings: ['above-side', settings],
 }

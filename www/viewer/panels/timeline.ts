@@ -52,13 +52,14 @@ export const timeline: Panel = {
     </div>`
   },
   styles: css`
-    .timeline { display: flex; flex-wrap: wrap; align-items: center; gap: 0.4em 1em; }
+    .timeline { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em 1em; }
     .track { position: relative; flex: 1 1 16em; }
     .track input { display: block; width: 100%; height: 2.2em; margin: 0; }
     .track svg { position: absolute; bottom: -1px; left: 8px; width: calc(100% - 16px); height: 7px; overflow: visible; pointer-events: none; }
     .track path { stroke: var(--_solution); stroke-width: 2px; vector-effect: non-scaling-stroke; }
     .place input { width: 7.5em; padding-right: 0.2em; font-variant-numeric: tabular-nums; }
-    .jumps { gap: 0.35em; }
+    .jumps { flex-basis: 100%; gap: 0.35em; }
+    .tight .jumps button:nth-child(-n + 2) { flex-basis: 40%; }
     .jumps button { flex: auto; padding: 0 0.6em; }
   `,
 }

@@ -3,7 +3,8 @@ import type { Subtree } from '../../engine/moment.ts'
 import { onScreen } from '../figures/on-screen.ts'
 import { THEMED } from '../figures/palette.ts'
 import { shape, svgOf } from '../figures/shape.ts'
-import { drawTree, type Look, nodeShapes } from '../figures/tree.ts'
+import { drawTree } from '../figures/tree.ts'
+import { type Look, nodeShapes } from '../figures/tree-node.ts'
 import { moveFocus } from '../roving-focus.ts'
 import type { Panel, View } from './panel.ts'
 
@@ -28,7 +29,7 @@ function measurer(view: View): (path: number[]) => Subtree | undefined {
 function key(look: Look, text: string): TemplateResult {
   const sample = shape(
     'svg',
-    { viewBox: '-12 -12 24 24', 'aria-hidden': 'true' },
+    { viewBox: '-13 -13 26 26', 'aria-hidden': 'true' },
     nodeShapes(look, '', THEMED),
   )
   return html`<li>${onScreen(sample)}${text}</li>`
@@ -47,6 +48,7 @@ export const tree: Panel = {
     })
     const go = (event: Event): void => {
       const path = (event.target as Element).closest('[data-path]')?.getAttribute('data-path')
+      if (path === '') session.reset()
       if (path) void session.go({ node: path.split(',').map(Number) })
     }
     const onKey = (event: KeyboardEvent): void => {

@@ -1,0 +1,158 @@
+// The panels that explain a moment.
+import { expect, test } from './support.js'
+import { viewerOn } from './viewer.js'
+
+test('the whole tree for n = 4 is drawn, tells fates apart, and a click goes to a node', async ({
+  page,
+}) => {
+  const { element, reason } = viewerOn(page)
+  const node = (path) => element.locator(`[data-path="${path}"]`)
+  await page.goto('/#step=31')
+  await expect(element.locator('[data-path]')).toHaveCount(61)
+  for (const [path, fate] of Object.entries({
+    0: 'tried',
+    '0,0': 'pruned',
+    '0,2': 'dead end',
+    '1,3': 'current path',
+    '1,3,0,2': 'solution',
+    2: 'not tried yet',
+  })) {
+    await expect(node(path)).toHaveAccessibleName(new RegExp(`${fate}$`))
+  }
+  await node('2,0,3').click()
+  await expect(reason).toHaveText('Row 2, column 3 is safe, so a queen goes there.')
+  await node('').focus()
+  await page.keyboard.press('ArrowRight')
+  await page.keyboard.press('Enter')
+  await expect(element).toHaveAttribute('step', '1')
+})
+
+test('a large tree shows the path’s neighbourhood, with the sizes of what is folded', async ({
+  page,
+}) => {
+  const { element } = viewerOn(page)
+  await page.goto('/#n=6&step=1')
+  const sizes = await page.evaluate(() => {
+    const steps = [...new NQueens.Solver({ n: 6 })]
+    return steps.filter(
+      ({ kind, row, col, columns }) =>
+        columns[0] === 1 || (kind === 'backtrack' && row === 0 && col === 1),
+    ).length
+  })
+  await expect(element.locator('[data-path="1"]')).toHaveText(String(sizes))
+  await page.goto('/#n=32&step=5000')
+  await expect(element.getByRole('gridcell')).toHaveCount(1024)
+  expect(await element.locator('[data-path]').count()).toBeLessThan(60)
+})
+
+test('the timeline drags, and jumps as a debugger does', async ({ page }) => {
+  const { element, press, step, reason } = viewerOn(page)
+  await page.goto('/')
+  await expect(element.getByText('of 78 steps')).toBeVisible()
+  await element.getByRole('slider', { name: 'Position in the search' }).fill('60')
+  await press('Previous solution')
+  await expect(reason).toContainText('Solution 2')
+  await element.getByLabel('Go to step').fill('3')
+  await page.keyboard.press('Enter')
+  await press('Step over')
+  expect(await step()).toBe(9)
+  await press('Next dead end')
+  await expect(reason).toHaveText(/no safe square.* row 2, column 1/)
+  await press('Step out')
+  await expect(reason).toHaveText(/Everything below has been tried.* row 1, column 3/)
+})
+
+test('a search too large to measure says so, and its slider covers the steps so far', async ({
+  page,
+}) => {
+  const { element } = viewerOn(page)
+  await page.goto('/#n=32&strategy=brute-force&step=500&panels=board,timeline')
+  await expect(element.getByText('too large to measure')).toBeVisible({ timeout: 30_000 })
+  await expect(element.getByRole('slider')).toHaveAttribute('max', '500')
+})
+
+test('code, call stack and state show the same moment, with stale entries grey', async ({
+  page,
+}) => {
+  const { element, tab } = viewerOn(page)
+  await page.goto('/#step=10')
+  await expect(element.locator('.listing [aria-current]')).toContainText('search(row + 1)')
+  await expect(element.getByRole('list', { name: 'Call stack' }).getByRole('listitem')).toHaveText([
+    'search(1) col = 3',
+    'search(0) col = 0',
+  ])
+  await tab('State').click()
+  await expect(element.locator('.array .live span')).toHaveText(['0', '3'])
+  await expect(element.locator('.array .stale span')).toHaveText(['3'])
+  await expect(element.locator('.matrix')).toHaveText(
+    '[1, 0, 0, 0]\n[0, 0, 0, 1]\n[0, 0, 0, 0]\n[0, 0, 0, 0]',
+  )
+  await page.goto('/#strategy=bitmask&step=1&panels=board,state')
+  await expect(element.locator('pre').first()).toHaveText(
+    'cols  1 0 0 0\nmajor 0 1 0 0\nminor 0 0 0 0\nfree  0 0 1 1',
+  )
+})
+
+test('the conflict queries answer live, and a square shows its indices', async ({ page }) => {
+  const { element, tab, square } = viewerOn(page)
+  await page.goto('/#pieces=1,0+3,2')
+  await tab('Conflicts').click()
+  await expect(element.getByText('hasMajorDiagonalConflictAt(-1) → true')).toBeVisible()
+  await expect(element.getByText('hasAnyRooksConflicts() → false')).toBeAttached()
+  await square(3, 3).hover()
+  await expect(element.getByText('hasMinorDiagonalConflictAt(6) → false')).toBeAttached()
+  await expect(element.getByText('hasAnyQueenConflictsOn(3, 3) → false')).toBeAttached()
+})
+
+test.describe('on a phone, in Korean', () => {
+  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true, locale: 'ko-KR' })
+
+  test('a tap tells why a square was rejected', async ({ page }) => {
+    const { square, reason } = viewerOn(page)
+    await page.goto('/#step=8')
+    await expect(page.locator('html')).toHaveAttribute('lang', 'ko')
+    await square(1, 1).tap()
+    await expect(reason).toHaveText(/1행 1열은 0행 0열의 퀸과 같은 주대각선/)
+  })
+
+  test('minor diagonal 7 is explained, and Inspect keeps a tap from placing', async ({ page }) => {
+    const { tab, element, square, pieces } = viewerOn(page)
+    await page.goto('/#n=6')
+    await tab('충돌').tap()
+    await element.getByRole('button', { name: 'hasMinorDiagonalConflictAt(7)' }).tap()
+    await expect(
+      element.getByText(/col \+ row = 7인 칸들입니다.*판 바깥의 7열에서 0행과 만납니다/),
+    ).toBeInViewport()
+    await element.getByRole('tabpanel').getByRole('button', { name: '살펴보기' }).tap()
+    await square(3, 1).tap()
+    expect(await pieces()).toEqual([])
+    await expect(element.getByText('hasMajorDiagonalConflictAt(-2) → false')).toBeAttached()
+  })
+})
+
+test('coordinates change the sentences, never the code', async ({ page }) => {
+  const { reason, element } = viewerOn(page)
+  await page.goto('/#step=8&coordinates=1')
+  await expect(reason).toHaveText(/Row 3, column 4 .* row 2, column 3: \|3 − 2\| = \|4 − 3\|/)
+  await page.goto('/#step=8&coordinates=chess')
+  await expect(reason).toHaveText(/Square d2 .* square c3/)
+  await expect(element.locator('.variables')).toContainText('row = 2 col = 3')
+})
+
+test('"Count all" counts, estimates a long run first, and can be cancelled', async ({ page }) => {
+  const { press, element, button } = viewerOn(page)
+  const foot = element.locator('.count-all')
+  await page.goto('/#n=13&panels=solutions')
+  await press('Count all')
+  await expect(foot).toHaveText('73,712 solutions')
+  await page.goto('/#n=21&panels=solutions')
+  await press('Count all')
+  await expect(foot).toContainText('This will take about', { timeout: 30_000 })
+  await press('Start')
+  await expect(foot.getByRole('progressbar')).toBeVisible()
+  await press('Cancel')
+  await expect(button('Count all')).toBeVisible()
+  await page.goto('/#n=23&panels=solutions')
+  await press('Count all')
+  await expect(foot).toContainText(/22.*23|23.*22/)
+})

@@ -1,0 +1,81 @@
+import { css, html, type TemplateResult } from 'lit'
+import { type CountProgress, count } from '../../engine/count.ts'
+import { estimateCount } from '../../engine/counting/estimate.ts'
+import type { Language } from '../../locales/index.ts'
+import { puzzleOf } from '../description/description.ts'
+import { button } from '../widgets.ts'
+import type { Panel, View } from './panel.ts'
+
+/** A count expected to take longer than this waits to be confirmed. */
+const ASK_ABOVE_SECONDS = 5
+
+const UNITS = [
+  ['year', 31_557_600],
+  ['day', 86_400],
+  ['hour', 3600],
+  ['minute', 60],
+] as const
+
+interface Run {
+  stage: 'idle' | 'asked' | 'confirmed'
+  progress?: CountProgress | undefined
+}
+
+function duration(seconds: number, language: Language): string {
+  const [unit, length] = UNITS.find(([, length]) => seconds >= 1.5 * length) ?? ['second', 1]
+  const format = { style: 'unit', unit, unitDisplay: 'long', maximumSignificantDigits: 2 } as const
+  return Math.ceil(seconds / length).toLocaleString(language, format)
+}
+
+/** What to say, and the buttons and the bar that go with it. */
+function contents(view: View): [string, ...TemplateResult[]] {
+  const { scratch, words, language } = view
+  const say = words.count
+  const puzzle = puzzleOf(view.description)
+  const run = scratch.keep<Run>('count', () => ({ stage: 'idle' }))
+  const enter = (stage: Run['stage']) => (): void => {
+    Object.assign(run, { stage, progress: undefined })
+    view.redraw()
+  }
+  if (run.stage === 'idle') return ['', button(say.all, enter('asked'))]
+
+  const cancel = button(words.action.cancel, enter('idle'))
+  const failure = scratch.failure('estimate') ?? scratch.failure('count')
+  if (failure) return [say.refused((failure as Error).message)]
+  const seconds = scratch.background('estimate', (signal) => estimateCount(puzzle, { signal }))
+  if (seconds !== undefined && seconds > ASK_ABOVE_SECONDS && run.stage === 'asked') {
+    return [
+      say.estimate(duration(seconds, language)),
+      cancel,
+      button(say.start, enter('confirmed'), { kind: 'primary' }),
+    ]
+  }
+  const onProgress = (progress: CountProgress): void => {
+    run.progress = progress
+    view.redrawNextFrame()
+  }
+  const total =
+    seconds === undefined
+      ? undefined
+      : scratch.background('count', (signal) => count(puzzle, { signal, onProgress }))
+  if (total !== undefined) return [say.result(total)]
+  const { fraction = 0, secondsLeft } = run.progress ?? {}
+  return [
+    '',
+    cancel,
+    html`<progress aria-label=${say.progress} value=${fraction}></progress><span class="small muted">${secondsLeft ? say.left(duration(secondsLeft, language)) : ''}</span>`,
+  ]
+}
+
+/** "Count all", at the foot of the Solutions panel. */
+export const countAll: Panel = {
+  render(view) {
+    const [sentence, ...controls] = contents(view)
+    return html`<div class="count-all row">${controls}<p role="status">${sentence}</p></div>`
+  },
+  styles: css`
+    .count-all { min-height: 3em; padding-top: 0.7em; border-top: 1px solid var(--_border); overflow-wrap: anywhere; }
+    .count-all progress { flex: 1 1 6em; accent-color: var(--_accent); }
+    .count-all span.muted { min-width: 12em; }
+  `,
+}
