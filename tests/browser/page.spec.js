@@ -148,3 +148,31 @@ for (const [name, media, width] of [
     expect(await accessibilityViolations(page)).toEqual([])
   })
 }
+
+test('a pasted board is shown, and one that cannot be read says where and loses nothing', async ({
+  page,
+}) => {
+  const { pieces, reason, press } = viewerOn(page)
+  const notice = page.locator('header').getByRole('status')
+  const paste = (text) =>
+    page.evaluate((text) => {
+      const clipboardData = new DataTransfer()
+      clipboardData.setData('text/plain', text)
+      document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+    }, text)
+  await page.goto('/#n=6&pieces=5,5')
+  await paste('2 4 1 3')
+  await expect(notice).toContainText('counted from 1')
+  await expect(reason).toContainText('Solved!')
+  await paste('[1, 3, <b>, 2]')
+  await expect(notice).toContainText('Line 1, column 8')
+  await paste(Array.from({ length: 33 }, (_, col) => col).join(' '))
+  await expect(notice).toContainText('n from 1 to 32')
+  await press('Undo')
+  expect(await pieces()).toEqual(['5,5'])
+
+  await page.getByText('Paste a board').click()
+  await page.getByRole('textbox').fill('Q..\n...\n.Q.')
+  await page.getByRole('button', { name: 'Show it' }).click()
+  expect(await pieces()).toEqual(['0,0', '2,1'])
+})

@@ -17,6 +17,8 @@ export interface HeaderOptions {
   language: Language
   /** A script that could not be loaded. */
   missing: string | null
+  /** What came of the last paste. */
+  notice: string
   onMode(mode: ModeName): void
   onLanguage(language: Language): void
   onShare(): void
@@ -26,6 +28,7 @@ export function header({
   description,
   language,
   missing,
+  notice,
   onMode,
   onLanguage,
   onShare,
@@ -53,5 +56,6 @@ export function header({
       ${others.map((other) => html`<span lang=${other}>${button(WORDS[other].name, () => onLanguage(other), { kind: 'quiet' })}</span>`)}
       ${button(say.share, onShare)}
     </div>
+    <p class="notice ${notice && 'said'}" role="status">${notice}</p>
     ${missing ? html`<p class="problem" role="alert">${say.couldNotLoad(missing)}</p>` : nothing}`
 }

@@ -10,9 +10,12 @@ import {
 import { load } from './add-ons.ts'
 import { followAddress } from './address.ts'
 import { header, PAGE_WORDS } from './header.ts'
+import { type Pasted, pasteForm, showPasted } from './paste.ts'
 
 const viewer = document.createElement('n-queens')
 const top = document.querySelector('header') as HTMLElement
+const bottom = document.querySelector('footer') as HTMLElement
+let pasted: Pasted | null = null
 let missing: string | null = null
 let practice: 'unasked' | 'loading' | 'settled' = 'unasked'
 
@@ -39,6 +42,12 @@ async function share(): Promise<void> {
   draw()
 }
 
+function paste(text: string): void {
+  pasted = showPasted(viewer, text)
+  draw()
+  if (pasted.shown) scrollTo(0, 0)
+}
+
 function draw(): void {
   const { description } = viewer
   if (description.mode !== 'explore' && practice === 'unasked') {
@@ -58,12 +67,15 @@ function draw(): void {
       description,
       language: language(),
       missing,
+      notice: pasted?.say(language()) ?? '',
       onMode: (mode) => Object.assign(viewer, { mode }),
       onLanguage: (lang) => Object.assign(viewer, { lang }),
       onShare: share,
     }),
     top,
   )
+  bottom.hidden = description.mode !== 'explore'
+  render(pasteForm(language(), pasted, paste), bottom)
 }
 
 const sheets = [themeStyles, widgetStyles].flatMap((styles) => styles.styleSheet ?? [])
@@ -74,5 +86,17 @@ try {
 } catch (error) {
   // The viewer says in its own place what this browser lacks.
   if ((error as Error).name !== 'UnsupportedError') throw error
+}
+document.addEventListener('paste', (event) => {
+  const text = event.clipboardData?.getData('text')
+  const isIntoField = event
+    .composedPath()
+    .some((target) => target instanceof Element && target.matches('input, textarea, dialog'))
+  if (text && !isIntoField && viewer.mode === 'explore') paste(text)
+})
+for (const type of ['change', 'step']) {
+  viewer.addEventListener(type, () => {
+    pasted = null
+  })
 }
 document.querySelector('main')?.append(viewer)

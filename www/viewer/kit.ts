@@ -4,6 +4,12 @@ export { keyed } from 'lit/directives/keyed.js'
 export { live } from 'lit/directives/live.js'
 export { ref } from 'lit/directives/ref.js'
 export type { Moment, SearchCursor } from '../engine/moment.ts'
+export {
+  type Format,
+  isParseError,
+  read as readBoard,
+  write as writeBoard,
+} from '../engine/notation.ts'
 export { attackOn, judge, linesThrough } from '../engine/rules.ts'
 export { Search } from '../engine/search.ts'
 export type * from '../engine/types.ts'
@@ -16,6 +22,7 @@ export {
   type Description,
   KEYS,
   type Key,
+  MAX_SIZE,
   type ModeName,
   PANELS,
   type PanelName,
@@ -52,7 +59,7 @@ export {
 } from './modes.ts'
 export { problemSentence } from './problems.ts'
 export { moveFocus } from './roving-focus.ts'
-export { attackSentence, sentenceOf } from './sentence.ts'
+export { attackSentence, phrasesOf, sentenceOf } from './sentence.ts'
 export { includes, range, sameSquare, squaresOf, toggled } from './squares.ts'
 export { type Snapshot, takeSnapshot } from './state/snapshot.ts'
 export { themeStyles } from './theme.ts'

@@ -23,9 +23,10 @@ export function sentenceOf(snapshot: Snapshot, words: Words): string {
   if (!moment.next) return endSentence(snapshot, words)
   if (moment.step) return stepSentence(moment.step, snapshot, words)
   if (verdict.solved) return say.solved(description.n, piece)
-  return description.pieces.length > 0
-    ? say.safe(description.pieces.length, piece)
-    : say.invite(piece)
+  const canPlay = description.panels.includes('controls')
+  const placed = description.pieces.length
+  if (placed === 0) return (canPlay ? say.invite : say.inviteToPlace)(piece)
+  return `${say.safe(placed, piece)}${canPlay ? ` ${say.playsOn}` : ''}`
 }
 
 function stepSentence(step: Step, snapshot: Snapshot, words: Words): string {
@@ -56,11 +57,7 @@ export function attackSentence(
   const { n, coordinates, piece } = description
   const row = ([at]: Square): string => rowLabel(at, n, coordinates)
   const col = ([, at]: Square): number => at + (coordinates === '0' ? 0 : 1)
-  // No-break spaces keep the sum on one line.
-  const sum = `|${row(target)} − ${row(from)}| = |${col(target)} − ${col(from)}|`.replaceAll(
-    ' ',
-    '\u00a0',
-  )
+  const sum = `|${row(target)} − ${row(from)}| = |${col(target)} − ${col(from)}|`
   return words.reason.attacked(
     squareName(target, description, words.board),
     words.board.line[line],
@@ -88,4 +85,12 @@ export function noSolutionSentence({ description }: Snapshot, words: Words): str
 /** Short enough for a sentence at any size. */
 function listed(columns: number[]): string {
   return `[${columns.slice(0, 12).join(', ')}${columns.length > 12 ? ', …' : ''}]`
+}
+
+/**
+ * Splits a sentence so that every second piece should stay on one line: a sum, a word with its
+ * brackets, or a number with the word before it.
+ */
+export function phrasesOf(sentence: string): string[] {
+  return sentence.split(/(\|.*\|\S*|\S*\(.*?\)\S*|col . row = \S+|\S+ −?\d+[,.:]?(?= |$))/)
 }

@@ -31,10 +31,11 @@ export const viewer = {
   reason: {
     invite: (piece: string) =>
       `Click a square to place a ${piece}, or press Play to watch the search.`,
+    inviteToPlace: (piece: string) => `Click a square to place a ${piece}.`,
     inviteToBlock: 'Click a square to block it. The search will skip it.',
     inviteToInspect: 'Click a square to see the lines through it.',
-    safe: (count: number, piece: string) =>
-      `${some(count, piece)}, no conflict. Play goes on from here.`,
+    safe: (count: number, piece: string) => `${some(count, piece)}, no conflict.`,
+    playsOn: 'Play goes on from here.',
     solved: (n: number, piece: string) => `Solved! ${some(n, piece)}, and none attacks another.`,
     clash: (piece: string, a: string, b: string, line: string) =>
       `The ${piece}s at ${a} and ${b} share a ${line}.`,

@@ -30,9 +30,11 @@ export const viewer: typeof english = {
 
   reason: {
     invite: (piece) => `칸을 눌러 ${piece}을 놓거나, 재생을 눌러 탐색 과정을 지켜보세요.`,
+    inviteToPlace: (piece) => `칸을 눌러 ${piece}을 놓아 보세요.`,
     inviteToBlock: '막을 칸을 누르세요. 탐색은 그 칸을 건너뜁니다.',
     inviteToInspect: '칸을 누르면 그 칸을 지나는 줄을 보여 줍니다.',
-    safe: (count, piece) => `${piece} ${count}개, 충돌이 없습니다. 재생하면 여기서부터 탐색합니다.`,
+    safe: (count, piece) => `${piece} ${count}개, 충돌이 없습니다.`,
+    playsOn: '재생하면 여기서부터 탐색합니다.',
     solved: (n, piece) => `완성! ${piece} ${n}개가 서로 공격하지 않습니다.`,
     clash: (piece, a, b, line) => `${a}과 ${b}의 ${piece}이 같은 ${line}에 있습니다.`,
     cannotStart: '하나를 치워야 탐색할 수 있습니다.',
@@ -61,7 +63,7 @@ export const viewer: typeof english = {
     noneKeeps: (piece) => `이 ${piece}들을 그대로 두는 해는 없습니다.`,
     noneAvoids: '막힌 칸을 피하는 해는 없습니다.',
     inspect: (square, major, minor) =>
-      `${square}은 주대각선 ↘\ufe0e ${major}번(col − row)과 부대각선 ↙\ufe0e ${minor}번(col + row) 위에 있습니다.`,
+      `${square}의 주대각선 ↘\ufe0e 번호는 col − row = ${major}, 부대각선 ↙\ufe0e 번호는 col + row = ${minor}입니다.`,
     searching: '탐색 중…',
     travelling: (step) => `${number(step)}단계로 이동 중…`,
     pastEnd: (step, total) =>

@@ -36,6 +36,11 @@ class Grid {
       .join('')
   }
 
+  /** Path data for a dot on each square, given a round cap. */
+  dots(squares: Square[]): string {
+    return squares.map(([row, col]) => path`M${this.at(col)} ${this.at(row)}h0`).join('')
+  }
+
   /** A transform under which a square is 100 units wide, around the origin. */
   within([row, col]: Square): string {
     return path`translate(${this.at(col)} ${this.at(row)}) scale(${(this.cell / 100).toFixed(4)})`
@@ -66,6 +71,12 @@ export function drawBoard(scene: Scene, palette: Palette): Figure {
     shape('rect', { ...frame, fill: palette['light-square'] }),
     shape('path', { d: darkSquares(grid), fill: palette['dark-square'] }),
     shape('path', { d: grid.area(scene.shaded ?? []), fill: palette.conflict, opacity: 0.2 }),
+    shape('path', {
+      d: grid.dots(scene.shaded ?? []),
+      stroke: palette.conflict,
+      'stroke-width': cell / 12,
+      'stroke-linecap': 'round',
+    }),
     // An inner svg clips the ends of the bands without needing an id.
     shape('svg', { ...frame, viewBox: path`${margin} ${margin} ${side} ${side}` }, [
       group(

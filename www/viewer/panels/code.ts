@@ -11,7 +11,7 @@ import { range } from '../squares.ts'
 import { segments } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
 
-const MOST_FRAMES = 6
+const MOST_FRAMES = 5
 const TOKENS =
   /(\/\/.*|#.*)|\b(function|def|const|let|for|while|if|return|continue|global|in|of|not|or)\b/
 
@@ -31,7 +31,7 @@ function highlighted(text: string): unknown[] {
 function reveal(listing: Element | undefined, cue: Cue | null): void {
   queueMicrotask(() => {
     const line = cue === 'start' ? null : listing?.querySelector<HTMLElement>('[aria-current]')
-    listing?.scrollTo(0, line ? line.offsetTop + 2 * line.offsetHeight - listing.clientHeight : 0)
+    listing?.scrollTo(0, line ? line.offsetTop + 2.5 * line.offsetHeight - listing.clientHeight : 0)
   })
 }
 
@@ -39,10 +39,11 @@ function frames(view: View): TemplateResult {
   const stack = callStack(view)
   if (stack.length === 0) return html`<p>${view.words.code.notRunning}</p>`
   const rows = range(stack.length).reverse()
+  const shown = rows.length > MOST_FRAMES ? MOST_FRAMES - 1 : MOST_FRAMES
   const more = view.description.strategy === 'bitmask' ? ', …' : ''
   return html`<ol class="mono" aria-label=${view.words.code.stack}>
-    ${rows.slice(0, MOST_FRAMES).map((row) => html`<li>search(${row}${more})<span>${stack[row] === null ? '' : ` col = ${stack[row]}`}</span></li>`)}
-    ${rows.length > MOST_FRAMES ? html`<li>… +${rows.length - MOST_FRAMES}</li>` : ''}
+    ${rows.slice(0, shown).map((row) => html`<li>search(${row}${more})<span>${stack[row] === null ? '' : ` col = ${stack[row]}`}</span></li>`)}
+    ${rows.length > shown ? html`<li>… +${rows.length - shown}</li>` : ''}
   </ol>`
 }
 
@@ -84,6 +85,8 @@ export const code: Panel = {
   styles: css`
     .code { display: flex; gap: 0.8em; height: 100%; }
     .listing { position: relative; flex: 1; min-width: 0; overflow: auto; font-size: 0.84em; line-height: 1.45; outline-offset: -2px; }
+    /* It fades where there is more to scroll to. */
+    .listing::after { content: ''; position: sticky; bottom: -1px; display: block; height: 1.4em; background: linear-gradient(transparent, var(--_surface)); }
     .listing > div { min-height: 0.7em; padding-left: calc(6ch + 0.4em); border-left: 3px solid transparent; text-indent: -6ch; white-space: pre-wrap; }
     .listing > [aria-current] { border-color: var(--_accent); background: color-mix(in srgb, var(--_accent) 13%, transparent); }
     .listing b { color: var(--_accent); font-weight: 400; }

@@ -73,7 +73,6 @@ export const conflicts: Panel = {
     const board = new Board({ n: description.n })
     for (const piece of pieces) board.togglePiece(...piece)
     const result = html`<div class="conflicts small">
-      <div class="stack explanation">
         ${segments(
           words.settings.tool,
           ['place', 'inspect'],
@@ -81,6 +80,7 @@ export const conflicts: Panel = {
           (name) => words.settings.tools[name],
           (tool) => session.choose({ tool }),
         )}
+      <div class="stack explanation">
         ${onScreen(svgOf(drawDiagonals(description.n, explained, THEMED), { role: 'img', 'aria-label': words.conflicts.figure }))}
         <p aria-live="polite">${meaning(view, explained)}</p>
       </div>
@@ -100,7 +100,7 @@ export const conflicts: Panel = {
   styles: css`
     div.conflicts { display: flex; flex-direction: row-reverse; align-items: start; gap: 1.2em; }
     .explanation { position: sticky; top: 0; flex: 0 0 45%; }
-    .explanation .segments { align-self: start; }
+    .conflicts .segments { align-self: start; }
     .explanation > p { min-height: 5.6em; }
     .queries { flex: 1; }
     .kind::first-letter { text-transform: uppercase; }
@@ -110,7 +110,7 @@ export const conflicts: Panel = {
     .indices button { min-width: 2em; min-height: 2em; padding: 0 0.2em; border-radius: 0.35em; }
     .indices .true { border-color: var(--_conflict); color: var(--_conflict); font-weight: 700; text-decoration: underline; }
     .indices [aria-pressed=true] { outline: 2px solid var(--_accent); outline-offset: -2px; }
-    .narrow div.conflicts { flex-direction: column; align-items: stretch; gap: 0; }
+    .narrow div.conflicts { flex-direction: column; align-items: stretch; gap: 0.4em; }
     .narrow .explanation { position: static; }
   `,
 }

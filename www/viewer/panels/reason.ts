@@ -1,8 +1,9 @@
 import { css, html } from 'lit'
+import { guard } from 'lit/directives/guard.js'
 import { solveInBackground } from '../../engine/solving/background.ts'
 import { squareName } from '../board/square-name.ts'
 import { DEFAULTS, puzzleOf } from '../description/description.ts'
-import { noSolutionSentence, sentenceOf } from '../sentence.ts'
+import { noSolutionSentence, phrasesOf, sentenceOf } from '../sentence.ts'
 import { stepOf } from '../state/playback.ts'
 import { button } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
@@ -109,7 +110,7 @@ export const reason: Panel = {
     const { sentence, offers } = reasonOf(view)
     const spoken = !view.session.playback.playing || view.description.speed <= SPOKEN_UP_TO
     return html`<div class="reason" part="reason" tabindex="-1">
-      <p role="status" aria-live=${spoken ? 'polite' : 'off'}>${sentence}</p>
+      <p role="status" aria-atomic="true" aria-live=${spoken ? 'polite' : 'off'}>${guard([sentence], () => phrasesOf(sentence).map((text, at) => (at % 2 ? html`<span>${text}</span>` : text)))}</p>
       <div class="row small">${offers.map((offer) => (offer ? button(...offer, { kind: 'link' }) : ''))}</div>
     </div>`
   },
@@ -117,6 +118,7 @@ export const reason: Panel = {
     /* A fixed height, so that the controls never move under a thumb. */
     .reason { display: flex; flex-direction: column; justify-content: center; height: 4.5em; outline: 0; text-align: center; }
     .reason p { text-wrap: balance; }
+    .reason p span { white-space: nowrap; }
     .reason .row { justify-content: center; gap: 0 1.2em; }
     .tight .reason { height: 6em; }
   `,

@@ -144,7 +144,7 @@ export const solutions: Panel = {
     )}`
   },
   styles: css`
-    .solutions { container-type: inline-size; }
+    .solutions { flex: 1; container-type: inline-size; }
     .solutions > .row { justify-content: space-between; column-gap: 1em; }
     .solutions ol { display: grid; grid-template-columns: repeat(3, minmax(0, 1fr)); gap: 0.3em; margin: 0 -0.3em; }
     @container (min-width: 26em) { .solutions ol { grid-template-columns: repeat(4, minmax(0, 1fr)); } }

@@ -52,12 +52,12 @@ export const state: Panel = {
   styles: css`
     .state { display: flex; flex-wrap: wrap; gap: 1em 2em; }
     .state > :first-child { flex: 1 1 16em; }
-    .state pre { font-size: 0.87em; }
+    .state pre { font-size: 0.93em; line-height: 1.3; }
     .matrix { color: var(--_muted); }
     .matrix b { color: var(--_accent); }
     .array { display: flex; flex-wrap: wrap; gap: 0.25em; text-align: center; }
     .array small { display: block; color: var(--_muted); font-size: 0.75em; }
-    .array span { display: block; width: 2.2em; height: 2.2em; border: 1px solid var(--_border); border-radius: 0.35em; line-height: 2.1; }
+    .array span { display: block; width: 2.4em; height: 2.4em; border: 1px solid var(--_border); border-radius: 0.35em; line-height: 2.3; }
     .array .live span { border-color: var(--_accent); font-weight: 700; }
     .array .stale span { border-style: dashed; border-color: var(--_muted); color: var(--_muted); font-style: italic; }
   `,

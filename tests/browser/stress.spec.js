@@ -1,0 +1,161 @@
+// Thousands of seeded random actions. Nothing may throw, and the panels must always agree.
+import { expect, test } from './support.js'
+
+const ACTIONS = 1000
+
+/** Runs in the page, and returns the first disagreement with the actions that led to it. */
+async function monkey({ seed, actions }) {
+  const viewer = document.querySelector('n-queens')
+  const all = (selector) => [...viewer.shadowRoot.querySelectorAll(selector)]
+  const below = (limit) => {
+    seed = (Math.imul(seed, 1664525) + 1013904223) >>> 0
+    return Math.floor((seed / 2 ** 32) * limit)
+  }
+  const pick = (items) => items[below(items.length)]
+  const click = (selector) => {
+    const target = pick(all(selector).filter((one) => !/Present|발표/.test(one.textContent)))
+    target?.dispatchEvent(new MouseEvent('click', { bubbles: true, composed: true }))
+    return target?.ariaLabel ?? target?.textContent
+  }
+  const squares = () => Array.from({ length: below(3) }, () => `${below(7)},${below(7)}`).join(' ')
+  const values = {
+    n: () => pick([1, 2, 3, 4, 4, 5, 6, 6, 8, 8, 13, 17, 32, 33, 320, 'x']),
+    piece: () => pick(['queen', 'queen', 'rook', 'king']),
+    strategy: () => pick(['check-first', 'toggle', 'brute-force', 'permutations', 'bitmask', '']),
+    pieces: squares,
+    blocked: squares,
+    step: () => pick([below(80), below(5000), 1e12, 2 ** 53 - 1, 2 ** 53, -1]),
+    from: () => pick([null, null, below(40)]),
+    to: () => pick([null, null, below(200)]),
+    speed: () => pick([1, 8, 60, 1e5, 'max', 'max', 0]),
+    inspect: () => pick([null, `${below(7)},${below(7)}`]),
+    coordinates: () => pick([0, 0, 0, 1, 'chess']),
+    lang: () => pick(['en', 'en', 'ko', 'fr']),
+    ...Object.fromEntries(
+      ['loop', 'autoplay', 'ask', 'question', 'shade'].map((flag) => [
+        flag,
+        () => pick(['', null, null]),
+      ]),
+    ),
+  }
+  const acts = {
+    square: () => click('[role=gridcell]'),
+    button: () => click('button'),
+    control: () => click('.transport button'),
+    offer: () => click('.reason button, .count-all button, [role=tab], .jumps button'),
+    node: () => click('[data-path]'),
+    key() {
+      const key = pick([
+        'ArrowLeft',
+        'ArrowRight',
+        'ArrowDown',
+        'Home',
+        'End',
+        'Enter',
+        ' ',
+        'Escape',
+        'z',
+        'y',
+      ])
+      const init = {
+        key,
+        ctrlKey: key.length === 1,
+        bubbles: true,
+        composed: true,
+        cancelable: true,
+      }
+      pick(all('[tabindex="0"], button')).dispatchEvent(new KeyboardEvent('keydown', init))
+      return key
+    },
+    attribute() {
+      const name = pick(Object.keys(values))
+      const value = values[name]()
+      if (value === null) viewer.removeAttribute(name)
+      else viewer.setAttribute(name, value)
+      return `${name}=${value}`
+    },
+    seek: () => void viewer.seek(below(400)),
+    reinsert: () => viewer.parentNode.append(viewer),
+    frame: () => new Promise(requestAnimationFrame),
+  }
+
+  /** What a solver of the test's own says, against the board, the tree and the reason. */
+  function disagreement() {
+    const { n, piece, strategy, pieces, blocked, step, question, inspect, coordinates } =
+      viewer.description
+    const reason = all('.reason p')[0].textContent
+    if (all('.board.fast').length > 0 || step > 1e6) return null
+    const solver = new NQueens.Solver({ n, piece, strategy, pinned: pieces, blocked })
+    solver.advance(Math.max(step - 1, 0))
+    const last = step > 0 ? solver.next().value : undefined
+    const atEnd = solver.next().done
+    solver.free()
+    const columns = last?.columns ?? []
+
+    const expected = [
+      ...new Set([...pieces, ...columns.map((col, row) => [row, col])].map(String)),
+    ].sort()
+    const named = all('[role=gridcell]').filter((cell) => /queen|rook|퀸|룩/.test(cell.ariaLabel))
+    if (`${named.map((cell) => cell.dataset.square).sort()}` !== `${expected}`) return 'the grid'
+    if (all('.board .pieces > g, .board .pinned > g').length !== expected.length)
+      return 'the drawing'
+
+    const paths = all('[data-path]').filter((node) => /current path|현재 경로/.test(node.ariaLabel))
+    if (paths.some((node) => !`${columns},`.startsWith(`${node.dataset.path},`))) return 'the tree'
+    if (
+      all('[data-path]').length > 0 &&
+      last?.kind === 'place' &&
+      paths.at(-1)?.dataset.path !== `${columns}`
+    )
+      return 'the tree'
+
+    const tellsStep =
+      last &&
+      !atEnd &&
+      !question &&
+      !inspect &&
+      coordinates === '0' &&
+      !/none that way|더 없습니다/.test(reason)
+    const names =
+      last?.kind === 'solution'
+        ? `\\[${columns[0]}`
+        : `ow ${last?.row}, column ${last?.col}|${last?.row}행 ${last?.col}열`
+    return tellsStep && !new RegExp(names).test(reason) ? `the reason "${reason}"` : null
+  }
+
+  const log = []
+  for (let done = 0; done < actions; done++) {
+    const name = pick(Object.keys(acts))
+    log.push(`${name} ${await acts[name]()}`)
+    while (!(await viewer.updateComplete));
+    const fault = disagreement()
+    if (fault) return { fault, description: viewer.description, after: log.slice(-8) }
+  }
+  viewer.autoplay = false
+  viewer.pause()
+  return null
+}
+
+for (const [seed, width] of [
+  [1, 1280],
+  [2, 360],
+]) {
+  test(`${ACTIONS} random actions at ${width} px, seed ${seed}`, async ({ page }) => {
+    test.slow()
+    await page.setViewportSize({ width, height: 720 })
+    await page.goto('/#n=6')
+    expect(await page.evaluate(monkey, { seed, actions: ACTIONS })).toBeNull()
+
+    // At rest, the URL opens as the same description.
+    const agrees = () =>
+      page.evaluate(() => {
+        const viewer = document.querySelector('n-queens')
+        const copy = document.createElement('n-queens')
+        for (const [key, text] of new URLSearchParams(location.hash.slice(1)))
+          copy.setAttribute(key, text)
+        const text = (one) => JSON.stringify({ ...one.description, panels: null })
+        return text(copy) === text(viewer) || [location.hash, text(viewer)]
+      })
+    await expect.poll(agrees).toBe(true)
+  })
+}

@@ -1,0 +1,56 @@
+// Pasting a board onto the page, in any notation that the core reads.
+import { html, nothing, type TemplateResult } from 'lit'
+import { notation as en } from '../locales/en/notation.ts'
+import { notation as ko } from '../locales/ko/notation.ts'
+import {
+  isParseError,
+  type Language,
+  MAX_SIZE,
+  type NQueensElement,
+  readBoard,
+} from '../viewer/kit.ts'
+import { PAGE_WORDS } from './header.ts'
+
+const NOTATION_WORDS = { en, ko }
+
+/** How a text was read, or why it could not be. */
+export interface Pasted {
+  shown: boolean
+  say(language: Language): string
+}
+
+/** Puts the board that a text describes on the viewer. Text that is no board changes nothing. */
+export function showPasted(viewer: NQueensElement, text: string): Pasted {
+  try {
+    const reading = readBoard(text)
+    const { n, pieces } = reading
+    if (n < 1 || n > MAX_SIZE)
+      return { shown: false, say: (language) => PAGE_WORDS[language].tooLarge(n, MAX_SIZE) }
+    Object.assign(viewer, { n, pieces, blocked: [], step: 0, from: 0, to: null })
+    return { shown: true, say: (language) => NOTATION_WORDS[language].howRead(reading) }
+  } catch (error) {
+    if (!isParseError(error)) throw error
+    return { shown: false, say: (language) => NOTATION_WORDS[language].parseError(error) }
+  }
+}
+
+/** A place to paste into, since a phone has no Ctrl+V. */
+export function pasteForm(
+  language: Language,
+  pasted: Pasted | null,
+  onText: (text: string) => void,
+): TemplateResult {
+  const say = PAGE_WORDS[language]
+  const submit = (event: SubmitEvent): void => {
+    event.preventDefault()
+    onText((event.target as HTMLFormElement).querySelector('textarea')?.value ?? '')
+  }
+  return html`<details>
+    <summary>${say.paste}</summary>
+    <form class="stack" @submit=${submit}>
+      <label class="stack"><span class="muted">${say.pasteHelp}</span><textarea class="mono" spellcheck="false" placeholder="1 3 0 2"></textarea></label>
+      ${pasted && !pasted.shown ? html`<p class="problem">${pasted.say(language)}</p>` : nothing}
+      <button class="primary">${say.read}</button>
+    </form>
+  </details>`
+}
