@@ -1,1 +1,4 @@
-export {}
+import * as sprint from './index.ts'
+
+// Plain properties, so that a learner's own solvers.js can replace them.
+Object.assign(globalThis, sprint)
