@@ -36,8 +36,8 @@ export function rowsOf<Item>(
   return narrower.find((rows) => rows.length === fewest) ?? fill(width)
 }
 
-/** Breaks at plain spaces only, which also keeps Korean words whole. */
+/** Breaks at plain spaces only, which keeps Korean words whole, and never before an arrow. */
 export function linesOf(text: string, size: number, width: number): string[] {
-  const rows = rowsOf(text.split(' '), (word) => textWidth(`${word} `, size), width)
+  const rows = rowsOf(text.split(/ (?![↘↙])/), (word) => textWidth(`${word} `, size), width)
   return rows.map((words) => words.join(' '))
 }

@@ -49,6 +49,8 @@ export interface Picture {
 const MARGIN = 12
 const CARD_PADDING = 16
 const NARROWEST_CARD = 420
+/** With its legend, the tree is then about as high as the board. */
+const TREE_HEIGHT = 290
 /** The board has this much room for its labels, which the tree's card lines up with. */
 const BOARD_INSET = 20
 const REASON = { size: 17, leading: 24 }
@@ -114,7 +116,8 @@ function treeCard(
   { palette, language }: PictureOptions,
   boardHeight?: number,
 ): Figure {
-  const tree = drawTree(snapshot, search, { palette, language, words: WORDS[language] })
+  const words = WORDS[language]
+  const tree = drawTree(snapshot, search, { palette, language, words, height: TREE_HEIGHT })
   const inner = Math.ceil(Math.max(tree.width, NARROWEST_CARD))
   const key = legend(tree.folds, inner, palette, language)
   const inset = boardHeight ? BOARD_INSET : 0
@@ -162,7 +165,8 @@ function captionBlock(snapshot: Snapshot, width: number, options: PictureOptions
   const { palette, language, subject, alongside = [] } = options
   const own = captionsOf(snapshot, language)
   const shapes: Shape[] = []
-  let top = subject === 'tree' ? MARGIN : 0
+  // The board's own margin is gap enough, unless the files are named there.
+  let top = subject === 'tree' || snapshot.description.coordinates === 'chess' ? MARGIN : 0
   for (const [part, { size, leading }, fill] of [
     ['reason', REASON, palette.text],
     ['tally', TALLY, palette.muted],

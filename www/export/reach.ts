@@ -29,15 +29,26 @@ export async function breathe({ signal, onProgress }: Watch, done: number): Prom
   signal?.throwIfAborted()
 }
 
-/** Lends `use` the described search, at the described step. */
+/** The described search at the described step. The caller frees it. */
+export async function searchAt(description: Description, watch: Watch): Promise<Search> {
+  const search = new Search(puzzleOf(description))
+  try {
+    await travel(search, description.step, watch)
+    return search
+  } catch (error) {
+    search.free()
+    throw error
+  }
+}
+
+/** Lends that search to `use`. */
 export async function atStep<Result>(
   description: Description,
   watch: Watch,
   use: (search: Search) => Result | Promise<Result>,
 ): Promise<Result> {
-  const search = new Search(puzzleOf(description))
+  const search = await searchAt(description, watch)
   try {
-    await travel(search, description.step, watch)
     return await use(search)
   } finally {
     search.free()
@@ -45,10 +56,10 @@ export async function atStep<Result>(
 }
 
 async function travel(search: Search, step: number, watch: Watch): Promise<void> {
-  let spentMs = 0
+  const start = performance.now()
   search.aim({ step })
   while (search.travel(SLICE_MS) === 'travelling') {
-    spentMs += SLICE_MS
+    const spentMs = performance.now() - start
     const done = search.moment().index / step
     if (spentMs >= TRIAL_MS && spentMs / done > LONGEST_JOURNEY_SECONDS * 1000) {
       throw new Refusal(SHARE_WORDS[watch.language].refusal.tooFar(step, LONGEST_JOURNEY_SECONDS))

@@ -11,6 +11,7 @@ export const share = {
   saved: (file: string, kilobytes: number) => `Made ${file} (${number(kilobytes)} kB).`,
   working: 'Working…',
   cancelled: 'Cancelled.',
+  again: 'Try again',
   failed: (cause: string) => `That did not work: ${cause}`,
 
   link: {
@@ -33,6 +34,7 @@ export const share = {
   staging: {
     panels: 'Panels',
     presets: { board: 'Board only', basic: 'With controls', all: 'All' },
+    playing: 'Playing',
     stretch: 'Only a stretch of the search',
     from: 'From step',
     to: 'To step',

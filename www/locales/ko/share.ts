@@ -13,6 +13,7 @@ export const share: typeof english = {
   saved: (file, kilobytes) => `${file} 파일을 만들었습니다(${number(kilobytes)} kB).`,
   working: '만드는 중…',
   cancelled: '취소했습니다.',
+  again: '다시 시도',
   failed: (cause) => `만들지 못했습니다: ${cause}`,
 
   link: {
@@ -35,6 +36,7 @@ export const share: typeof english = {
   staging: {
     panels: '패널',
     presets: { board: '체스판만', basic: '조작 포함', all: '모두' },
+    playing: '재생',
     stretch: '탐색의 한 구간만 보여 주기',
     from: '시작 단계',
     to: '끝 단계',
@@ -56,7 +58,7 @@ export const share: typeof english = {
     about: '지금 판에 놓인 말을 글자로 적습니다.',
     format: '형식',
     formats: {
-      picture: '글자와 점',
+      picture: '문자 그림',
       columns: '열 번호 목록',
       matrix: '0과 1의 2차원 배열',
       chess: '체스 좌표',

@@ -1,0 +1,232 @@
+import { readFileSync } from 'node:fs'
+import { pathToFileURL } from 'node:url'
+import { cli } from '../node/support.js'
+import { accessibilityViolations, expect, fileUrl, test } from './support.js'
+
+/** Opens the page's Share dialog at one of its tabs. */
+async function share(page, address, tab) {
+  await page.goto(address)
+  await page.getByRole('button', { name: /^(Share|공유)$/ }).click()
+  const dialog = page.getByRole('dialog')
+  if (tab) await dialog.getByRole('tab', { name: tab }).click()
+  return dialog
+}
+
+const press = (dialog, name) => dialog.getByRole('button', { name, exact: true }).click()
+
+async function download(dialog, what) {
+  const [file] = await Promise.all([
+    dialog.page().waitForEvent('download'),
+    press(dialog, `Download ${what}`),
+  ])
+  const path = test.info().outputPath(file.suggestedFilename())
+  await file.saveAs(path)
+  return { name: file.suggestedFilename(), path, bytes: readFileSync(path) }
+}
+
+const described = (scope) => scope.locator('n-queens').evaluate((viewer) => viewer.description)
+
+test('the copied link opens what was on the screen', async ({ page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write'])
+  const dialog = await share(page, '/#n=6&pieces=0,1&blocked=2,2+3,3&step=9&coordinates=chess')
+  const before = await described(page)
+  await expect(dialog).toContainText('served to your computer alone')
+  await press(dialog, 'Copy')
+  await expect(dialog.getByRole('status')).toHaveText('Copied.')
+
+  const other = await context.newPage()
+  await other.goto(await page.evaluate(() => navigator.clipboard.readText()))
+  expect(await described(other)).toEqual(before)
+})
+
+test('where the clipboard is refused, the text is selected', async ({ page }) => {
+  await page.addInitScript(() => {
+    navigator.clipboard.writeText = () => Promise.reject(new Error('refused'))
+  })
+  const dialog = await share(page, '/#n=6&panels=board')
+  await press(dialog, 'Copy')
+  await expect(dialog.getByRole('status')).toContainText('The text is selected')
+  const box = dialog.getByRole('textbox', { name: 'Link' })
+  await expect(box).toBeFocused()
+  expect(await box.evaluate((b) => b.value.slice(b.selectionStart, b.selectionEnd))).toMatch(
+    /^http.*#n=6&panels=board$/,
+  )
+})
+
+test('the tag keeps the panels of the page, or those chosen', async ({ page, embed }) => {
+  const dialog = await share(page, '/#n=6&step=20', 'Embed')
+  const tag = dialog.getByRole('textbox', { name: 'Tag' })
+  await expect(tag).toHaveValue(/panels="board reason controls timeline tree /)
+  await press(dialog, 'With controls')
+  await expect(tag).not.toHaveValue(/panels/)
+
+  await dialog.getByRole('checkbox', { name: 'Tree' }).check()
+  for (const name of ['Only a stretch', 'Loop', 'clicker']) await dialog.getByLabel(name).check()
+  await dialog.getByLabel('From step').fill('5')
+  await embed(await tag.inputValue(), { scripts: [] })
+  expect(await described(page)).toMatchObject({
+    ...{ n: 6, from: 5, to: 20, step: 5, loop: true, clicker: true, autoplay: false },
+    panels: ['board', 'reason', 'controls', 'tree'],
+  })
+})
+
+test('from a public site, the tag and the iframe point there', async ({ page, site, embed }) => {
+  await page.route('http://course.test/**', async (route) => {
+    const file = new URL(route.request().url()).pathname.replace('/viewer/', '')
+    await route.fulfill({ response: await route.fetch({ url: site.url + file }) })
+  })
+  const dialog = await share(page, 'http://course.test/viewer/?a={{b}}{%#n=5&step=7', 'Embed')
+  await expect(dialog.getByRole('textbox')).toHaveValue(
+    /^<script src="http:\/\/course\.test\/viewer\/nqueens\.js"><\/script>\n<n-queens n="5" /,
+  )
+  await press(dialog, 'iframe')
+  await expect(dialog).not.toContainText('will not work for others')
+  const iframe = await dialog.getByRole('textbox', { name: 'iframe' }).inputValue()
+  expect(iframe).not.toContain('{')
+
+  await embed(iframe, { scripts: [] })
+  const frame = page.getByTitle('5-Queens').contentFrame()
+  expect(await described(frame)).toMatchObject({ n: 5, step: 7 })
+})
+
+test('a mistyped stretch is named, and nothing is offered for it', async ({ page }) => {
+  const dialog = await share(page, '/#step=20&panels=board', 'GIF')
+  await dialog.getByLabel('From step').fill('<b>5')
+  await expect(dialog.getByText('Could not use from="<b>5"')).toBeVisible()
+  await expect(dialog.locator('[inert]')).toHaveText('Download GIF')
+})
+
+test('from file://, the HTML file is a working viewer that loads nothing', async ({ page }) => {
+  const dialog = await share(page, `${fileUrl('dist/index.html')}#step=30&panels=reason,controls`)
+  await expect(dialog).toContainText('a file on your computer')
+  await press(dialog, 'Hand out one HTML file instead')
+  const { name, path } = await download(dialog, 'HTML')
+  expect(name).toBe('4-queens-step-30.html')
+
+  const requests = []
+  page.on('request', (request) => requests.push(request.url()))
+  await page.goto(pathToFileURL(path).href)
+  await page.getByRole('button', { name: 'Step', exact: true }).click()
+  await expect(page.getByText('Solution 1: [1, 3, 0, 2]')).toBeVisible()
+  expect(requests.filter((url) => !/^(blob|data):/.test(url))).toEqual([pathToFileURL(path).href])
+})
+
+test('the HTML file of an exercise holds the exercise', async ({ page }) => {
+  const dialog = await share(page, `${fileUrl('dist/index.html')}#mode=predict&seed=7`, 'Embed')
+  const viewer = page.locator('n-queens [part=viewer]')
+  const exercise = await viewer.textContent()
+  await press(dialog, 'HTML file')
+  await page.goto(pathToFileURL((await download(dialog, 'HTML')).path).href)
+  await expect(viewer).toHaveText(exercise)
+  await expect(viewer).not.toContainText('practice.js')
+})
+
+test('the SVG is that of the command line, and the PNG twice its size', async ({ page }) => {
+  const dialog = await share(page, '/#n=6&step=31&theme=dark&coordinates=1&panels=board', 'Picture')
+  await press(dialog, 'Board and tree')
+  const svg = (await download(dialog, 'SVG')).bytes.toString()
+  const flags = '--n=6 --step=31 --theme=dark --coordinates=1 --panels=board,tree,reason'
+  expect(svg).toBe(cli(['render', ...flags.split(' ')]).stdout)
+
+  const { bytes } = await download(dialog, 'PNG')
+  const size = /width="(\d+)" height="(\d+)"/.exec(svg).slice(1)
+  expect([bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual(size.map((px) => 2 * px))
+})
+
+test('the longest captions stay inside the picture', async ({ page }) => {
+  const flags = '--n=14 --strategy=permutations --step=15'.split(' ')
+  for (const lang of ['en', 'ko']) {
+    await page.setContent(cli(['render', ...flags, `--lang=${lang}`]).stdout)
+    const outside = await page.evaluate(() => {
+      const frame = document.querySelector('svg').getBoundingClientRect()
+      return [...document.querySelectorAll('text')].filter((text) => {
+        const { left, right, bottom } = text.getBoundingClientRect()
+        return left < frame.left || right > frame.right || bottom > frame.bottom
+      }).length
+    })
+    expect(outside).toBe(0)
+  }
+})
+
+test('a GIF has a frame a step, and its changes add up to the last picture', async ({ page }) => {
+  const dialog = await share(page, '/#from=24&to=31&step=31&speed=4&panels=board', 'GIF')
+  await dialog.getByLabel('caption').uncheck()
+  const { name, bytes } = await download(dialog, 'GIF')
+  expect(name).toBe('4-queens-steps-24-31.gif')
+
+  const film = await dialog.getByRole('img').evaluate(async (preview, base64) => {
+    const data = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
+    const decoder = new ImageDecoder({ data, type: 'image/gif' })
+    await Promise.all([decoder.tracks.ready, decoder.completed])
+    const frames = []
+    for (let frameIndex = 0; frameIndex < decoder.tracks[0].frameCount; frameIndex++) {
+      frames.push((await decoder.decode({ frameIndex })).image)
+    }
+    const { naturalWidth: width, naturalHeight: height } = preview
+    const [last, expected] = [frames.at(-1), preview].map((image) => {
+      const context = new OffscreenCanvas(width, height).getContext('2d')
+      context.drawImage(image, 0, 0, width, height)
+      return context.getImageData(0, 0, width, height).data
+    })
+    return {
+      milliseconds: frames.map((frame) => frame.duration / 1000),
+      wrong: last.filter((value, at) => Math.abs(value - expected[at]) > 48).length / last.length,
+    }
+  }, bytes.toString('base64'))
+  expect(film.milliseconds).toEqual([...Array(7).fill(250), 3000])
+  expect(film.wrong).toBeLessThan(0.001)
+})
+
+test('a GIF past the limit is refused, and a long one can be cancelled', async ({ page }) => {
+  const downloads = []
+  page.on('download', (file) => downloads.push(file.suggestedFilename()))
+  const dialog = await share(page, '/#n=8&panels=board', 'GIF')
+  await dialog.getByLabel('To step').fill('501')
+  await press(dialog, 'Download GIF')
+  await expect(dialog.getByText('A GIF holds up to 500 steps')).toBeVisible()
+
+  await press(dialog, 'Board and tree')
+  await dialog.getByLabel('To step').fill('500')
+  await press(dialog, 'Download GIF')
+  await expect(dialog.getByRole('progressbar')).toBeVisible()
+  await press(dialog, 'Cancel')
+  await expect(dialog.getByRole('status')).toHaveText('Cancelled.')
+
+  await dialog.getByLabel('To step').fill('1')
+  await download(dialog, 'GIF')
+  expect(downloads).toEqual(['8-queens-steps-0-1.gif'])
+})
+
+test('a step that is too far has a link but no picture', async ({ page }) => {
+  const dialog = await share(page, '/#n=32&step=999999999999&panels=board')
+  await expect(dialog.getByRole('textbox')).toHaveValue(/step=999999999999/)
+  await dialog.getByRole('tab', { name: 'Picture' }).click()
+  await expect(dialog.getByText('is too far')).toBeVisible()
+})
+
+test('the board as text, in the formats that can say it', async ({ page }) => {
+  let dialog = await share(page, '/#step=31&panels=board', 'Text')
+  await expect(dialog.getByRole('textbox')).toHaveValue('. Q . .\n. . . Q\nQ . . .\n. . Q .')
+  await dialog.getByLabel('Format').selectOption('List of columns')
+  await expect(dialog.getByRole('textbox')).toHaveValue('[1, 3, 0, 2]')
+
+  await press(dialog, 'Close')
+  dialog = await share(page, '/#pieces=0,0+0,2&panels=board')
+  await expect(dialog.getByRole('textbox')).toHaveValue('Q . Q .\n. . . .\n. . . .\n. . . .')
+  await expect(dialog.getByLabel('Format')).not.toContainText('List of columns')
+})
+
+test('at 360 px, in Korean, every tab works by keyboard and passes axe', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 640 })
+  const dialog = await share(page, '/#lang=ko&to=31&step=8&panels=board')
+  for (const name of ['링크', '삽입', '그림', 'GIF', '텍스트']) {
+    await expect(dialog.getByRole('tab', { name, selected: true })).toBeFocused()
+    expect(await accessibilityViolations(page)).toEqual([])
+    const panel = dialog.getByRole('tabpanel')
+    expect(await panel.evaluate((box) => box.scrollWidth - box.clientWidth)).toBe(0)
+    await page.keyboard.press('ArrowRight')
+  }
+  await page.keyboard.press('Escape')
+  await expect(dialog).toBeHidden()
+  await expect(page.getByRole('button', { name: '공유' })).toBeFocused()
+})

@@ -1,0 +1,72 @@
+// What the teacher has chosen in the dialog, and the description that this comes to.
+import {
+  type Description,
+  type Format,
+  problemSentence,
+  revise,
+  type Words,
+} from '../../viewer/kit.ts'
+import { FILM_SPEEDS, LONGEST_FILM_STEPS } from '../film.ts'
+import type { Subject } from '../picture.ts'
+
+export const OUTLETS = ['link', 'embed', 'picture', 'film', 'text'] as const
+export const WAYS = ['tag', 'iframe', 'file'] as const
+
+/** What is offered from a search that has not started: the default puzzle's first solution. */
+const OPENING_STEPS = 31
+
+export interface Choices extends Pick<Description, 'panels' | 'autoplay' | 'loop' | 'clicker'> {
+  outlet: (typeof OUTLETS)[number]
+  way: (typeof WAYS)[number]
+  /** Whether a link or an embedded viewer keeps to the stretch. A film always does. */
+  stretch: boolean
+  /** As typed. An empty `to` is the end of the search. */
+  from: string
+  to: string
+  subject: Subject
+  caption: boolean
+  filmSpeed: number
+  format: Format
+}
+
+/** The choices that reproduce what is on the screen, with the kind of export chosen last time. */
+export function choicesFor(description: Description, last?: Choices): Choices {
+  const { panels, autoplay, loop, clicker, from, to, step, speed } = description
+  const stretch = from > 0 || to !== null
+  const [start, end] = stretch
+    ? [from, to]
+    : [step > LONGEST_FILM_STEPS ? step - OPENING_STEPS : 0, step || OPENING_STEPS]
+  return {
+    outlet: 'link',
+    way: 'tag',
+    subject: 'board',
+    caption: true,
+    format: 'picture',
+    ...last,
+    ...{ panels, autoplay, loop, clicker, stretch },
+    from: `${start}`,
+    to: `${end ?? ''}`,
+    filmSpeed: FILM_SPEEDS.findLast((offered) => offered <= speed) ?? FILM_SPEEDS[0],
+  }
+}
+
+export interface Staged {
+  description: Description
+  /** Sentences about what was typed. While there are any, nothing is offered. */
+  problems: string[]
+}
+
+export function stage(shown: Description, choices: Choices, words: Words): Staged {
+  const { panels, autoplay, loop, clicker } = choices
+  const whole = { ...shown, panels, autoplay, loop, clicker, from: 0, to: null }
+  if (!choices.stretch) return { description: whole, problems: [] }
+
+  const [from, to] = [choices.from, choices.to].map((text) => text.trim() || null)
+  const { description, problems } = revise(whole, { from, to })
+  // A stretch that is set up here opens at its start.
+  const isNew = description.from !== shown.from || description.to !== shown.to
+  return {
+    description: isNew ? revise(description, { step: from }).description : description,
+    problems: problems.map((problem) => problemSentence(problem, words)),
+  }
+}

@@ -1,0 +1,51 @@
+// A stretch of the search as an animated GIF.
+import { type Description, type Search, type Snapshot, takeSnapshot } from '../viewer/kit.ts'
+import { GifWriter } from './gif.ts'
+import { captionsOf, drawPicture, type PictureOptions } from './picture.ts'
+import { pixelsOf } from './raster.ts'
+import { atStep, breathe, type Watch } from './reach.ts'
+import { Refusal, SHARE_WORDS } from './wording.ts'
+
+export const LONGEST_FILM_STEPS = 500
+/** Steps a second. Faster than the last, the marks would flash. */
+export const FILM_SPEEDS = [1, 2, 4, 8]
+
+const SOLUTION_MS = 1500
+const LAST_FRAME_MS = 3000
+
+/** One frame a step, from `from` to `to` or to the end of the search, at `speed`. */
+export function filmOf(stretch: Description, options: PictureOptions, watch: Watch): Promise<Blob> {
+  const description = { ...stretch, step: stretch.from, inspect: null, question: false }
+  return atStep(description, watch, async (search) => {
+    const snapshots = rehearse(description, search, watch)
+    const alongside = snapshots.map((snapshot) => captionsOf(snapshot, options.language))
+    const gif = new GifWriter(options.palette)
+    for (const [at, snapshot] of snapshots.entries()) {
+      await breathe(watch, at / snapshots.length)
+      const picture = drawPicture(snapshot, search, { ...options, alongside })
+      const isLast = at === snapshots.length - 1
+      gif.add(await pixelsOf(picture), isLast ? LAST_FRAME_MS : millisecondsOn(snapshot))
+      search.next()
+    }
+    await breathe(watch, 1)
+    return gif.finish()
+  })
+}
+
+/** Walks the stretch and comes back, so that one too long is refused before anything is drawn. */
+function rehearse(description: Description, search: Search, { language }: Watch): Snapshot[] {
+  const { from, to } = description
+  const snapshots = [takeSnapshot(description, search)]
+  while (from + snapshots.length <= (to ?? Infinity) && search.next()) {
+    if (snapshots.length > LONGEST_FILM_STEPS) {
+      throw new Refusal(SHARE_WORDS[language].refusal.tooLong(from, LONGEST_FILM_STEPS))
+    }
+    snapshots.push(takeSnapshot(description, search))
+  }
+  for (const _ of snapshots.slice(1)) search.previous()
+  return snapshots
+}
+
+function millisecondsOn({ description, moment }: Snapshot): number {
+  return moment.step?.kind === 'solution' ? SOLUTION_MS : 1000 / description.speed
+}
