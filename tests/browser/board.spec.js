@@ -60,7 +60,7 @@ test('pins that attack each other take no step, and one can be removed', async (
   await press('Play')
   await expect(reason).toHaveText(/share a column\. Remove one/)
   expect(await step()).toBe(0)
-  await press('Remove row 3, column 1')
+  await press('Remove (3, 1)')
   expect(await pieces()).toEqual(['0,1'])
 })
 

@@ -1,6 +1,6 @@
 import type { CSSResult, TemplateResult } from 'lit'
 import type { Language, Words } from '../locales/index.ts'
-import type { Description, ModeName } from './description/description.ts'
+import type { Description, Key, ModeName } from './description/description.ts'
 
 /** What an add-on's mode is given, afresh for each redraw. */
 export interface ModeView {
@@ -9,6 +9,8 @@ export interface ModeView {
   words: Words
   /** The element is too narrow for two columns. */
   narrow: boolean
+  /** The keys whose attributes could not be used. */
+  refused: Key[]
 }
 
 export interface ModeHost {

@@ -7,6 +7,7 @@ import { spawn, type Thread } from './thread.ts'
 
 /** Leaves half of a frame to the page. */
 const SLICE_MS = 8
+const FIRST_TRY_MS = 2
 
 export interface TaskOptions<Name extends TaskName> {
   signal?: AbortSignal | undefined
@@ -76,6 +77,11 @@ export class TaskWorker {
   }
 }
 
+async function nextTurn(signal: AbortSignal | undefined): Promise<void> {
+  await new Promise((resume) => setTimeout(resume))
+  signal?.throwIfAborted()
+}
+
 /** Runs a task on this thread, in slices short enough for a page to stay smooth. */
 export async function runInSlices<Name extends TaskName>(
   name: Name,
@@ -85,8 +91,7 @@ export async function runInSlices<Name extends TaskName>(
   const task = startTask(core(), name, input)
   try {
     for (;;) {
-      await new Promise((resume) => setTimeout(resume))
-      signal?.throwIfAborted()
+      await nextTurn(signal)
       const { done, value } = runFor(task, SLICE_MS)
       if (done) return value as ResultOf<Name>
       onProgress?.(value as ProgressOf<Name>)
@@ -96,12 +101,21 @@ export async function runInSlices<Name extends TaskName>(
   }
 }
 
-/** Runs a task in a worker of its own or, failing that, on this thread. */
+/**
+ * Runs a task in a worker of its own or, failing that, on this thread. Most tasks of a small board
+ * are over before a worker could start, so each gets one short try here first.
+ */
 export async function runTask<Name extends TaskName>(
   name: Name,
   input: InputOf<Name>,
   options: TaskOptions<Name> = {},
 ): Promise<ResultOf<Name>> {
+  await nextTurn(options.signal)
+  const attempt = startTask(core(), name, input)
+  const { done, value } = runFor(attempt, FIRST_TRY_MS)
+  attempt.return(undefined)
+  if (done) return value as ResultOf<Name>
+
   const worker = new TaskWorker()
   try {
     return await worker.run(name, input, options)

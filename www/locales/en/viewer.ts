@@ -213,7 +213,7 @@ export const viewer = {
     onBoard: (n: number) => `on the board, with rows and columns from 0 to ${n - 1}`,
     needsScript: (mode: string) => `mode="${mode}" needs the script practice.js, after nqueens.js.`,
     unsupported:
-      'This viewer needs WebAssembly with SIMD: Chrome 115, Firefox 89, Safari 16.4 or later. ' +
+      'This viewer needs WebAssembly with SIMD: Chrome 115, Firefox 113, Safari 16.4 or later. ' +
       "A Content-Security-Policy must allow 'wasm-unsafe-eval'.",
   },
 }

@@ -1,6 +1,7 @@
 import type { Square } from '../../engine/types.ts'
 import type { BoardWords } from '../../locales/index.ts'
 import { colLabel, rowLabel } from '../coordinates.ts'
+import type { Description } from '../description/description.ts'
 import type { Scene } from '../figures/scene.ts'
 
 /** "row 2, column 3", or "square d2". */
@@ -12,4 +13,10 @@ export function squareName(
   const system = coordinates ?? '0'
   const name = system === 'chess' ? words.chessSquare : words.square
   return name(rowLabel(row, n, system), colLabel(col, system))
+}
+
+/** "(2, 3)", or "d2". */
+export function shortName([row, col]: Square, { n, coordinates }: Description): string {
+  const [rank, file] = [rowLabel(row, n, coordinates), colLabel(col, coordinates)]
+  return coordinates === 'chess' ? file + rank : `(${rank}, ${file})`
 }

@@ -28,7 +28,10 @@ const REFLECT_EVERY_MS = 1000
 /** `lang` is a property of every element already. */
 const PROPERTIES = KEYS.filter((key) => key !== 'lang')
 
-export type NQueensEventMap = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> }
+type OwnEvents = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]> }
+
+/** An interface, so that an add-on can declare the events of its modes. */
+export interface NQueensEventMap extends OwnEvents {}
 
 export interface NQueensElement extends Omit<Description, 'lang'> {
   addEventListener<Type extends keyof NQueensEventMap>(
@@ -178,7 +181,8 @@ export class NQueensElement extends LitElement {
 
     const { description, scratch, playback, local } = session
     const narrow = (local.presenting ? innerWidth : width) < NARROW_BELOW
-    const view: ModeView = { description, language, words, narrow }
+    const refused = this.#attributes.problems.map(({ key }) => key)
+    const view: ModeView = { description, language, words, narrow, refused }
     const content =
       this.#mode.show(description.mode, visible, this.renderRoot as ShadowRoot)?.render(view) ??
       stage({

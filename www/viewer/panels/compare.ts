@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
 import { guard } from 'lit/directives/guard.js'
 import { runTask } from '../../engine/tasks/runner.ts'
-import type { Puzzle } from '../../engine/types.ts'
+import type { Piece, Puzzle } from '../../engine/types.ts'
 import { compare as en } from '../../locales/en/compare.ts'
 import { compare as ko } from '../../locales/ko/compare.ts'
 import { PIECES, puzzleOf, STRATEGIES } from '../description/description.ts'
@@ -18,6 +18,9 @@ const LARGEST_IN_CHART = 12
 
 /** For each puzzle, the squares that each of `STRATEGIES` tries; null if too many to count. */
 type Tries = (bigint | null)[][]
+
+/** The chart is of empty boards, so it outlives each edit of the puzzle. */
+const growthByPiece: { [P in Piece]?: Tries | undefined } = {}
 
 /** The length of a bar. A count of 1 has none. */
 const decades = (tries: bigint | null | undefined): number => Math.log10(Number(tries || 1))
@@ -70,9 +73,11 @@ export const compare: Panel = {
         runTask('tries', { puzzles: puzzles(), strategies: STRATEGIES }, { signal }),
       )
     const tries = count('tries', () => PIECES.map((piece) => ({ ...puzzleOf(description), piece })))
-    const growth = count('growth', () =>
-      range(LARGEST_IN_CHART).map((at) => ({ n: at + 1, piece: description.piece })),
+    const { piece } = description
+    growthByPiece[piece] ??= count('growth', () =>
+      range(LARGEST_IN_CHART).map((at) => ({ n: at + 1, piece })),
     )
+    const growth = growthByPiece[piece]
     return html`${guard(
       [scratch, tries, growth, words],
       () => html`<div class="compare">

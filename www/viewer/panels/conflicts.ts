@@ -37,7 +37,7 @@ function queries(view: View, board: Board, kind: LineKind, explained: Line[]): T
     session.choose({ pointed: line ? { line } : null })
   const chip = (line: Line, at: number): TemplateResult =>
     html`<button type="button" class=${crowded.includes(line) ? 'true' : ''} tabindex=${at ? -1 : 0}
-      aria-label="has${name}ConflictAt(${line.index}): ${crowded.includes(line)}" aria-pressed=${line.index === lit}
+      aria-label="${signed(line.index)}: has${name}ConflictAt(${line.index}) ${crowded.includes(line)}" aria-pressed=${line.index === lit}
       @click=${pointAt(line)} @focus=${pointAt(line)} @pointerenter=${pointAt(line)}>${signed(line.index)}</button>`
   return html`<div role="group" aria-label=${words.board.line[kind]}>
     <p class="kind"><b>${words.board.line[kind]}</b> <span class="muted">${alias && `${sum} · ${alias}`}</span></p>

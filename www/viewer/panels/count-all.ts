@@ -27,6 +27,11 @@ function duration(seconds: number, language: Language): string {
   return Math.ceil(seconds / length).toLocaleString(language, format)
 }
 
+function refusal(error: unknown): RangeError {
+  if (error instanceof RangeError) return error
+  throw error
+}
+
 /** What to say, and the buttons and the bar that go with it. */
 function contents(view: View): [string, ...TemplateResult[]] {
   const { scratch, words, language } = view
@@ -40,9 +45,11 @@ function contents(view: View): [string, ...TemplateResult[]] {
   if (run.stage === 'idle') return ['', button(say.all, enter('asked'))]
 
   const cancel = button(words.action.cancel, enter('idle'))
-  const failure = scratch.failure('estimate') ?? scratch.failure('count')
-  if (failure) return [say.refused((failure as Error).message)]
-  const seconds = scratch.background('estimate', (signal) => estimateCount(puzzle, { signal }))
+  // The estimate refuses whatever the count would.
+  const seconds = scratch.background('estimate', (signal) =>
+    estimateCount(puzzle, { signal }).catch(refusal),
+  )
+  if (seconds instanceof RangeError) return [say.refused(seconds.message)]
   if (seconds !== undefined && seconds > ASK_ABOVE_SECONDS && run.stage === 'asked') {
     return [
       say.estimate(duration(seconds, language)),

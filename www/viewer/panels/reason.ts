@@ -1,7 +1,7 @@
 import { css, html } from 'lit'
 import { guard } from 'lit/directives/guard.js'
 import { solveInBackground } from '../../engine/solving/background.ts'
-import { squareName } from '../board/square-name.ts'
+import { shortName } from '../board/square-name.ts'
 import { DEFAULTS, puzzleOf } from '../description/description.ts'
 import { noSolutionSentence, phrasesOf, sentenceOf } from '../sentence.ts'
 import { stepOf } from '../state/playback.ts'
@@ -55,7 +55,7 @@ function editing(view: View, sentence: string): Reason {
     return {
       sentence: `${sentence} ${reason.cannotStart}`,
       offers: [clash.from, clash.target].map((square) => [
-        action.remove(squareName(square, description, words.board)),
+        action.remove(shortName(square, description)),
         () => session.togglePiece(square),
       ]),
     }

@@ -4,7 +4,7 @@ const MOST_RESULTS = 64
 interface Job {
   stop: AbortController
   wanted: boolean
-  outcome?: { value: unknown } | { error: unknown }
+  outcome?: { value: unknown }
 }
 
 /**
@@ -39,13 +39,7 @@ export class Scratch {
   ): Value | undefined {
     const job = this.#jobs.get(key) ?? (this.#awake ? this.#start(key, start) : undefined)
     if (job) job.wanted = true
-    return job?.outcome && 'value' in job.outcome ? (job.outcome.value as Value) : undefined
-  }
-
-  /** Why a job has no result, if it failed. */
-  failure(key: string): unknown {
-    const outcome = this.#jobs.get(key)?.outcome
-    return outcome && 'error' in outcome ? outcome.error : undefined
+    return job?.outcome?.value as Value | undefined
   }
 
   /** Called after each redraw. */
@@ -59,14 +53,14 @@ export class Scratch {
 
   #start(key: string, start: (signal: AbortSignal) => Promise<unknown>): Job {
     const job: Job = { stop: new AbortController(), wanted: true }
-    const settle = (outcome: NonNullable<Job['outcome']>): void => {
-      job.outcome = outcome
-      if (!job.stop.signal.aborted) this.redraw()
-    }
+    const { signal } = job.stop
     this.#jobs.set(key, job)
-    new Promise((resolve) => resolve(start(job.stop.signal))).then(
-      (value) => settle({ value }),
-      (error) => settle({ error }),
+    start(signal).then(
+      (value) => {
+        job.outcome = { value }
+        if (!signal.aborted) this.redraw()
+      },
+      (error) => signal.aborted || reportError(error),
     )
     return job
   }

@@ -127,6 +127,7 @@ export class Session {
     const { tool } = this.local
     const { moment, playing } = this.playback
     if (moment.index > 0 || playing || tool === 'inspect') {
+      this.local.pointed = null
       this.playback.pause()
       this.change({ inspect: sameSquare(square, this.#description.inspect) ? null : square })
     } else if (tool === 'block') {
