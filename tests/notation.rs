@@ -177,6 +177,7 @@ fn a_title_changes_nothing() {
         "My answer",
         "4 queens",
         "4x4",
+        "10x10",
         "4 x 4",
         "N = 4",
         "n=4",
@@ -209,6 +210,7 @@ fn an_error_says_what_is_wrong_and_where() {
     use Problem::*;
     let cases = [
         ("", NoBoard, 1, 1, ""),
+        ("[[], []]", NoBoard, 1, 1, ""),
         ("Only a title", NoBoard, 1, 1, ""),
         ("PK\u{3}\u{4}", NotText, 1, 3, ""),
         ("1 3 x 2", Unexpected, 1, 5, "x"),
@@ -229,6 +231,7 @@ fn an_error_says_what_is_wrong_and_where() {
         ("x = [1, 3, 0", Unclosed, 1, 5, "["),
         ("1 3 9 2", OffBoard { n: 4 }, 1, 5, "9"),
         ("1 99999999999999999999", OffBoard { n: 2 }, 1, 3, "99999999999999999999"),
+        ("[10, 11]", OffBoard { n: 2 }, 1, 2, "10"),
         ("1 4 0 2", ZeroAndN { n: 4 }, 1, 3, "4"),
         (".Q.\n...Q\nQ...\n..Q.", Ragged { length: 3, expected: 4 }, 1, 1, ".Q."),
         ("1Q2/2Q/Q3/2Q1", Ragged { length: 3, expected: 4 }, 1, 5, "2Q"),

@@ -15,8 +15,13 @@ pub(super) fn is_drawing(rows: Rows, scan: &Scan) -> bool {
     let could_be_list = rows.words.iter().all(Word::is_entry)
         && rows.split_at < Some(Gap::Clause)
         && match rows.words {
-            [_] => !scan.is_nested,
-            words => words.iter().any(|word| word.bytes.len() < 2) || words.is_empty(),
+            [] | [_] => !scan.is_nested,
+            // `[10, 11]` is a list, but `0100 0001` and a `10` above an `11` are rows.
+            [_, second, ..] => {
+                let any = |test: fn(&[u8]) -> bool| rows.words.iter().any(|word| test(word.bytes));
+                any(|word| word.len() < 2)
+                    || second.gap < Gap::Clause && !any(|word| word[0] == b'0')
+            }
         };
     marks >= 2 * others && !could_be_list
 }

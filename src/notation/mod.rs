@@ -129,9 +129,8 @@ fn read_after_size(scan: &Scan) -> Option<Reading> {
 fn read_words(words: &[Word], scan: &Scan) -> Result<Reading, Fault> {
     let rows = Rows::new(words);
     match words {
-        _ if !scan.is_bracketed && words.iter().all(Word::is_blank) => {
-            Err(Fault::of_text(Problem::NoBoard))
-        }
+        [] if scan.is_bracketed && !scan.is_nested => columns::read(rows, scan),
+        _ if words.iter().all(Word::is_blank) => Err(Fault::of_text(Problem::NoBoard)),
         [first, second, ..] if fen::is_fen(first.bytes) => Err(second.fault(Problem::Several)),
         [only] if fen::is_fen(only.bytes) => fen::read(only),
         [first, ..] if first.chess_square().is_some() => chess::read(words),

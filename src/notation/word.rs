@@ -71,8 +71,10 @@ impl<'a> Word<'a> {
         self.bytes.is_empty()
     }
 
+    /// Whether it can be squares of a row, which an empty row's `-1` and a title's `10x10` are not.
     pub fn is_marks(&self) -> bool {
-        self.bytes != b"-1" && self.bytes.iter().all(|&byte| Mark::of(byte).is_some())
+        !matches!(self.bytes, b"-1" | [b'1', _, b'x', ..])
+            && self.bytes.iter().all(|&byte| Mark::of(byte).is_some())
     }
 
     pub fn is_piece(&self) -> bool {
