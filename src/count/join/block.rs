@@ -19,7 +19,7 @@ const CAPACITY: usize = 8 * SET_BYTES;
 /// Tied halves go in the last word of a set, where they are cheap to count apart.
 const TIED_CAPACITY: usize = 64;
 /// A bit of [`Lines`] that no line has. In a block it tells a half from an empty slot.
-const PRESENT: Lines = 1;
+const PRESENT: Lines = 1 << 63;
 
 const CHUNKS: u32 = 4;
 const MOST_CHUNK_BITS: u32 = 8;
@@ -30,7 +30,7 @@ const TABLE_SETS: usize = (1 << u16::BITS) / SET_BYTES + 1;
 /// How the diagonals that two halves share are cut up.
 #[derive(Clone, Copy, Default)]
 pub struct Cut {
-    pub key_bits: u32,
+    key_bits: u32,
     chunk_bits: u32,
 }
 
@@ -45,20 +45,25 @@ impl Cut {
         Self { key_bits, chunk_bits: (diagonals - key_bits).div_ceil(CHUNKS) }
     }
 
-    /// Sorts bottom halves by key and tie, and turns each into the offsets of its four sets.
+    /// Halves are sorted by whether they are tied, and by the key above that bit.
+    pub const fn bucket_bits(self) -> u32 {
+        FIRST_DIAGONAL + self.key_bits
+    }
+
+    /// Turns each bottom half into the offsets of its four sets, 16 bits each.
     #[inline(never)]
-    pub fn prepare_bottoms(self, halves: &[Lines], bottoms: &mut Buckets) {
-        bottoms.fill(halves, TIED.ilog2(), self.key_bits + 1);
+    pub fn split(self, bottoms: &mut Vec<Lines>) {
         let (bits, scale) = (self.chunk_bits, SET_BYTES.ilog2());
-        let chunk = ((1 << bits) - 1) << scale;
-        let tables = (1 << 16 | 2 << 32 | 3 << 48) << (bits + scale);
-        for half in &mut bottoms.items {
-            let chunks = *half >> (FIRST_DIAGONAL + self.key_bits) << scale;
-            *half = tables
-                | chunks & chunk
-                | (chunks >> bits & chunk) << 16
-                | (chunks >> (2 * bits) & chunk) << 32
-                | (chunks >> (3 * bits) & chunk) << 48;
+        let two_chunks = u64x2::splat((1 << (2 * bits)) - 1);
+        let chunk_of_each_pair = u64x2::splat(((1 << bits) - 1) * (1 | 1 << 32));
+        let tables = u64x2::splat((1 << 16 | 2 << 32 | 3 << 48) << bits);
+        bottoms.resize(bottoms.len().next_multiple_of(2), 0);
+        for two in bottoms.as_chunks_mut().0 {
+            let chunks: u64x2 = u64x2::from_array(*two) >> self.bucket_bits();
+            let pairs: u64x2 = chunks & two_chunks | (chunks >> (2 * bits)) << 32;
+            let apart: u64x2 =
+                pairs & chunk_of_each_pair | (pairs >> bits & chunk_of_each_pair) << 16;
+            *two = ((apart | tables) << scale).to_array();
         }
     }
 }
@@ -95,7 +100,7 @@ impl Block {
         }
         transpose(&mut self.without);
 
-        let (first, bits) = (FIRST_DIAGONAL + cut.key_bits, cut.chunk_bits);
+        let (first, bits) = (cut.bucket_bits(), cut.chunk_bits);
         for chunk in 0..CHUNKS {
             self.fill_table(chunk << bits, first + chunk * bits, bits);
         }
@@ -108,9 +113,9 @@ impl Block {
     fn fill_table(&mut self, start: u32, first_diagonal: u32, diagonals: u32) {
         let table = &mut self.tables[start as usize..];
         table[0] = self.without[PRESENT.ilog2() as usize];
-        for index in 0..diagonals as usize {
+        for index in 0..diagonals {
             // Bottom halves are made as top halves, so the flip happens here.
-            let clear = self.without[flipped(first_diagonal as usize + index)];
+            let clear = self.without[flipped(first_diagonal + index) as usize];
             let (known, new) = table.split_at_mut(1 << index);
             for (new, known) in new.iter_mut().zip(known) {
                 *new = both(*known, clear);
@@ -121,7 +126,7 @@ impl Block {
     /// The numbers of fitting pairs in which no half, one half and both halves are tied.
     pub fn count(&self, bottoms: &Buckets, cut: Cut) -> [u64; 3] {
         let mut pairs = [0; 3];
-        for bucket in 0..2 << cut.key_bits {
+        for bucket in 0..1 << cut.bucket_bits() {
             let (key, ties) = (bucket / 2, bucket as usize % 2);
             let tops = &self.tables[((CHUNKS << cut.chunk_bits) + key) as usize];
             if tops[0] | tops[1] != u64x2::ZERO {

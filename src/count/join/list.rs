@@ -17,18 +17,14 @@ impl List {
         self.len = 0;
     }
 
-    pub fn items(&self) -> &[Lines] {
-        &self.room[..self.len]
+    #[inline(always)]
+    pub fn items(&mut self) -> &mut [Lines] {
+        &mut self.room[..self.len]
     }
 
-    /// Adds every union of one of `firsts`, changed by `turn`, and one of `seconds` that fits it.
-    #[inline(always)]
-    pub fn add_pairs(
-        &mut self,
-        firsts: &[Lines],
-        turn: impl Fn(Lines) -> Lines,
-        seconds: &[Lines],
-    ) {
+    /// Adds the union of each of `firsts` with each of `seconds` that fits it.
+    #[inline(never)]
+    pub fn add_pairs(&mut self, firsts: &[Lines], seconds: &[Lines]) {
         let most = self.len + firsts.len() * seconds.len();
         if most > self.room.len() {
             self.room.resize(most, 0);
@@ -40,7 +36,6 @@ impl List {
         };
         let (fours, rest) = firsts.as_chunks();
         for &[a, b, c, d] in fours {
-            let (a, b, c, d) = (turn(a), turn(b), turn(c), turn(d));
             for &second in seconds {
                 add(a, second);
                 add(b, second);
@@ -49,7 +44,6 @@ impl List {
             }
         }
         for &first in rest {
-            let first = turn(first);
             for &second in seconds {
                 add(first, second);
             }
@@ -58,7 +52,7 @@ impl List {
     }
 }
 
-/// Placements sorted by a key, which is a run of their bits.
+/// Placements sorted by a key, which is their lowest bits.
 #[derive(Clone, Default)]
 pub struct Buckets {
     pub items: Vec<Lines>,
@@ -68,13 +62,14 @@ pub struct Buckets {
 impl Buckets {
     /// Replaces the contents, by counting sort.
     #[inline(never)]
-    pub fn fill(&mut self, items: &[Lines], first_bit: u32, key_bits: u32) {
+    pub fn fill(&mut self, items: &[Lines], key_bits: u32) {
         let last_key = (1 << key_bits) - 1;
         self.starts.clear();
         self.starts.resize(last_key + 2, 0);
+        self.starts[last_key + 1] = items.len() as u32;
         self.items.resize(items.len(), 0);
-        let (starts, sorted) = (&mut self.starts[..last_key + 2], &mut self.items[..]);
-        let key = |item: Lines| (item >> first_bit) as usize & last_key;
+        let (starts, sorted) = (&mut self.starts[..=last_key], &mut self.items[..]);
+        let key = |item: Lines| item as usize & last_key;
         let (fours, rest) = items.as_chunks();
 
         for &[a, b, c, d] in fours {

@@ -12,10 +12,12 @@ mod block;
 mod lines;
 mod list;
 mod quadrants;
+#[cfg(test)]
+mod tests;
 
 use super::Method;
 use block::{Block, Cut};
-use lines::{FIRST_DIAGONAL, TIED};
+use lines::TIED;
 use list::{Buckets, List};
 use quadrants::{Extra, Quadrant, Quadrants};
 
@@ -24,14 +26,14 @@ use quadrants::{Extra, Quadrant, Quadrants};
 pub const TALLY_PER_SOLUTION: u64 = 3;
 const TALLY_PER_ORBIT: u64 = 8 * TALLY_PER_SOLUTION;
 
-const BLOCKS_IN_A_STEP: usize = 8;
+/// Longer lists of halves are made in slices, to bound memory and the time of a step.
+const SLICE_LEN: usize = 250_000;
 
 pub struct Join {
     /// The rows of a quadrant. The middle row and column of an odd board belong to none.
     side: u32,
     odd: bool,
-    /// The halves of a part are listed in this many slices, to bound memory and the time of a step.
-    slices: u32,
+    slice_len: usize,
     part: Part,
     stage: Stage,
     quadrants: Quadrants,
@@ -50,14 +52,17 @@ struct Part {
     /// The rank that no arm may be below. It is `None` on an odd board with an empty centre, where
     /// the queens of the middle row and column break the symmetry instead.
     least_rank: Option<u32>,
+    /// The west rows at which the next slice of halves starts, if the last one left any.
+    more_tops: Option<u32>,
+    more_bottoms: Option<u32>,
 }
 
-/// What a part does next. `round` counts through all pairs of a top and a bottom slice.
+/// What a part does next. Every slice of tops meets every slice of bottoms.
 #[derive(Clone, Copy)]
 enum Stage {
-    ListTops { round: u32 },
-    ListBottoms { round: u32 },
-    Match { round: u32, next_top: usize },
+    ListTops,
+    ListBottoms,
+    Match { next_top: usize },
 }
 
 impl Join {
@@ -66,9 +71,9 @@ impl Join {
         Self {
             side: n / 2,
             odd: n % 2 == 1,
-            slices: n.saturating_sub(18).max(1),
+            slice_len: SLICE_LEN,
             part: Part::default(),
-            stage: Stage::ListTops { round: 0 },
+            stage: Stage::ListTops,
             quadrants: Quadrants::new(n),
             halves: List::default(),
             tops: Buckets::default(),
@@ -83,40 +88,48 @@ impl Join {
         (1 << self.side) - 1
     }
 
-    fn list_tops(&mut self, slice: u32) {
+    fn list_tops(&mut self) {
         let (west, east) = match self.part.least_rank {
             None => (Extra::WestArm, Extra::NorthArm),
             Some(_) if self.odd => (Extra::Centre, Extra::None),
             Some(_) => (Extra::None, Extra::None),
         };
         let west = Quadrant { cols: self.part.west, extra: west };
-        self.list_halves(west, Quadrant { cols: self.part.east, extra: east }, slice);
+        let east = Quadrant { cols: self.part.east, extra: east };
+        self.part.more_tops = self.list_halves(west, east, self.part.more_tops);
         self.cut = Cut::new(4 * self.side - 2, self.halves.items().len());
-        self.tops.fill(self.halves.items(), FIRST_DIAGONAL, self.cut.key_bits);
+        self.tops.fill(self.halves.items(), self.cut.bucket_bits());
     }
 
-    fn list_bottoms(&mut self, slice: u32) {
+    fn list_bottoms(&mut self) {
         let rest = |cols| Quadrant { cols: self.all() ^ cols, extra: Extra::None };
-        self.list_halves(rest(self.part.west), rest(self.part.east), slice);
-        self.cut.prepare_bottoms(self.halves.items(), &mut self.bottoms);
+        let (west, east) = (rest(self.part.west), rest(self.part.east));
+        self.part.more_bottoms = self.list_halves(west, east, self.part.more_bottoms);
+        self.bottoms.fill(self.halves.items(), self.cut.bucket_bits());
+        self.cut.split(&mut self.bottoms.items);
     }
 
-    /// Fills `halves` with the pairs of quadrants that share the rows out between them.
-    #[inline(never)]
-    fn list_halves(&mut self, west: Quadrant, east: Quadrant, slice: u32) {
+    /// Fills `halves` with a slice of the pairs of quadrants that share the rows out between them.
+    /// Returns where to `resume` for the next slice.
+    fn list_halves(&mut self, west: Quadrant, east: Quadrant, resume: Option<u32>) -> Option<u32> {
         let all = self.all();
-        self.halves.clear();
         let [wests, easts] = self.quadrants.pair(west, east);
-        let west_rows =
-            west.cols.count_ones().saturating_sub(u32::from(west.extra == Extra::WestArm));
-        for rows in subsets(all, west_rows).skip(slice as usize).step_by(self.slices as usize) {
+        let in_middle_row = u32::from(west.extra == Extra::WestArm);
+        let mut rows =
+            resume.unwrap_or((1 << west.cols.count_ones().saturating_sub(in_middle_row)) - 1);
+        self.halves.clear();
+        while self.halves.items().len() < self.slice_len {
             let rank = Some(rank(rows, all));
             if rank >= self.part.least_rank {
-                let tie = if rank == self.part.least_rank { TIED } else { 0 };
-                let turn = |east| lines::mirror(east) | tie;
-                self.halves.add_pairs(easts.get(all ^ rows), turn, wests.get(rows));
+                let first = self.halves.items().len();
+                self.halves.add_pairs(easts.get(all ^ rows), wests.get(rows));
+                if rank == self.part.least_rank {
+                    self.halves.items()[first..].iter_mut().for_each(|half| *half |= TIED);
+                }
             }
+            rows = next_subset(rows, all)?;
         }
+        Some(rows)
     }
 
     /// Matches one block of top halves, and returns how many those were.
@@ -144,36 +157,28 @@ impl Method for Join {
             return false;
         }
         let least_rank = (part >> (2 * self.side) == 0).then(|| rank(west, all));
-        self.part = Part { west, east, least_rank };
-        self.stage = Stage::ListTops { round: 0 };
+        self.part = Part { west, east, least_rank, more_tops: None, more_bottoms: None };
+        self.stage = Stage::ListTops;
         // Of a solution and its flip, only one has the outermost west column in the bottom half.
         least_rank.is_none_or(|least| west <= all / 2 && rank(east, all) >= least)
     }
 
     fn advance(&mut self, tally: &mut u64) -> bool {
         self.stage = match self.stage {
-            Stage::ListTops { round } => {
-                self.list_tops(round / self.slices);
-                Stage::ListBottoms { round }
+            Stage::ListTops => {
+                self.list_tops();
+                Stage::ListBottoms
             }
-            Stage::ListBottoms { round } => {
-                self.list_bottoms(round % self.slices);
-                Stage::Match { round, next_top: 0 }
+            Stage::ListBottoms => {
+                self.list_bottoms();
+                Stage::Match { next_top: 0 }
             }
-            Stage::Match { round, mut next_top } => {
-                let tops = self.tops.items.len();
-                for _ in 0..BLOCKS_IN_A_STEP {
-                    if next_top < tops {
-                        next_top += self.match_block(next_top, tally);
-                    }
-                }
-                match round + 1 {
-                    _ if next_top < tops => Stage::Match { round, next_top },
-                    round if round == self.slices * self.slices => return false,
-                    round if round % self.slices == 0 => Stage::ListTops { round },
-                    round => Stage::ListBottoms { round },
-                }
+            Stage::Match { next_top } if next_top < self.tops.items.len() => {
+                Stage::Match { next_top: next_top + self.match_block(next_top, tally) }
             }
+            Stage::Match { .. } if self.part.more_bottoms.is_some() => Stage::ListBottoms,
+            Stage::Match { .. } if self.part.more_tops.is_some() => Stage::ListTops,
+            Stage::Match { .. } => return false,
         };
         true
     }
@@ -194,11 +199,10 @@ const fn rank(lines: u32, all: u32) -> u32 {
     changes.count_zeros() << 16 | changes
 }
 
-/// The subsets of the low bits `all` that have `size` bits, in rising order.
-fn subsets(all: u32, size: u32) -> impl Iterator<Item = u32> {
-    std::iter::successors(Some((1_u32 << size) - 1), move |&set| {
-        let carried = set + (set & set.wrapping_neg());
-        let next = carried | ((set ^ carried) >> 2).checked_shr(set.trailing_zeros())?;
-        (next <= all).then_some(next)
-    })
+/// The next larger mask within the low bits `all` that has as many bits as `set`.
+#[inline(always)]
+fn next_subset(set: u32, all: u32) -> Option<u32> {
+    let carried = set + (set & set.wrapping_neg());
+    let next = carried | ((set ^ carried) >> 2).checked_shr(set.trailing_zeros())?;
+    (next <= all).then_some(next)
 }

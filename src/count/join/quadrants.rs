@@ -1,11 +1,13 @@
 //! The ways to fill given columns of one quadrant.
 
-use super::lines::{self, Lines};
+use super::lines::{self, Draft};
 use super::list::{Buckets, List};
 use crate::puzzle::columns;
 
 /// The most memory that lists are kept in. It holds all of them up to n = 18.
-const KEPT_BYTES: usize = 10 << 20;
+const KEPT_BYTES: usize = 17 << 20;
+/// Past this size too few lists would fit to be worth it, and the halves need the memory.
+const LARGEST_KEPT: u32 = 19;
 
 /// Which queen of an odd board's middle row and column comes with a quadrant.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -29,9 +31,10 @@ pub struct Quadrant {
 pub struct Quadrants {
     side: u32,
     odd: bool,
-    /// One for each [`Quadrant`], made when first needed, and two spares for those not kept.
+    /// A west and an east list for each [`Quadrant`], made when first needed. Two spares come
+    /// first, for lists that are not kept.
     lists: Vec<Buckets>,
-    kept_bytes: usize,
+    bytes_left: usize,
     partial: List,
     longer: List,
     complete: List,
@@ -42,23 +45,24 @@ impl Quadrants {
         Self {
             side: n / 2,
             odd: n % 2 == 1,
-            lists: vec![Buckets::default(); (4 << (n / 2)) + 2],
-            kept_bytes: 0,
+            lists: vec![Buckets::default(); 2 + (8 << (n / 2))],
+            bytes_left: if n <= LARGEST_KEPT { KEPT_BYTES } else { 0 },
             partial: List::default(),
             longer: List::default(),
             complete: List::default(),
         }
     }
 
-    /// The placements of two quadrants, in buckets by the rows that they use.
+    /// The placements of a north-west and a north-east quadrant, in buckets by their rows.
     pub fn pair(&mut self, west: Quadrant, east: Quadrant) -> [&Buckets; 2] {
-        let (west, east) = (self.prepare(west, 0), self.prepare(east, 1));
+        let (west, east) = (self.prepare(west, false), self.prepare(east, true));
         [&self.lists[west], &self.lists[east]]
     }
 
     /// Returns where in `lists` the placements are.
-    fn prepare(&mut self, Quadrant { cols, extra }: Quadrant, spare: usize) -> usize {
-        let own = 2 + 4 * cols as usize + extra as usize;
+    fn prepare(&mut self, Quadrant { cols, extra }: Quadrant, east: bool) -> usize {
+        let spare = usize::from(east);
+        let own = spare + 2 * (1 + 4 * cols as usize + extra as usize);
         if self.lists[own].bytes() > 0 {
             return own;
         }
@@ -75,30 +79,30 @@ impl Quadrants {
                 (1..self.side).for_each(|row| self.add_placements(lines::north_arm(row), cols));
             }
         }
-        let index = if self.kept_bytes < KEPT_BYTES { own } else { spare };
-        self.lists[index].fill(self.complete.items(), lines::FIRST_ROW, self.side);
-        self.lists[index].items.iter_mut().for_each(|placement| *placement &= lines::SHARED);
-        self.kept_bytes += self.lists[own].bytes();
+        let index = if self.bytes_left > 0 { own } else { spare };
+        self.lists[index].fill(self.complete.items(), self.side);
+        for placement in &mut self.lists[index].items {
+            let west = lines::finish(*placement);
+            *placement = if east { lines::mirror(west) } else { west };
+        }
+        self.bytes_left = self.bytes_left.saturating_sub(self.lists[own].bytes());
         index
     }
 
     /// Adds to `complete` every way to extend `start` by a queen in each of `cols`.
-    fn add_placements(&mut self, start: Lines, cols: u32) {
+    fn add_placements(&mut self, start: Draft, cols: u32) {
         self.partial.clear();
-        add_pairs(&mut self.partial, &[0], &[start]);
+        self.partial.add_pairs(&[0], &[start]);
         for col in columns(cols) {
             let queens: Vec<_> =
                 (0..self.side).map(|row| lines::queen(row, col as u32, self.odd)).collect();
             self.longer.clear();
-            add_pairs(&mut self.longer, &queens, self.partial.items());
+            // A list reserves room for all pairs of one call, so take few at a time.
+            for partial in self.partial.items().chunks(1024) {
+                self.longer.add_pairs(&queens, partial);
+            }
             std::mem::swap(&mut self.partial, &mut self.longer);
         }
-        add_pairs(&mut self.complete, &[0], self.partial.items());
+        self.complete.add_pairs(&[0], self.partial.items());
     }
-}
-
-/// One copy of the loops for all their uses here.
-#[inline(never)]
-fn add_pairs(list: &mut List, firsts: &[Lines], seconds: &[Lines]) {
-    list.add_pairs(firsts, |first| first, seconds);
 }
