@@ -13,19 +13,20 @@ pub fn factorial(rows: usize) -> u128 {
 ///
 /// The terms overflow, but the answer is at most 20!, so it is right modulo 2⁶⁴.
 pub struct Permanent {
-    rows: Vec<u32>,
+    puzzle: Puzzle,
     part: u32,
 }
 
 const SETS_IN_A_PART: u32 = 1 << 10;
 
 impl Permanent {
+    /// For a puzzle whose pins do not clash.
     pub fn new(puzzle: &Puzzle) -> Self {
-        Self { rows: (0..puzzle.size().get()).map(|row| puzzle.candidates(row)).collect(), part: 0 }
+        Self { puzzle: puzzle.clone(), part: 0 }
     }
 
-    fn sets(&self) -> u32 {
-        1 << self.rows.len()
+    const fn sets(&self) -> u32 {
+        1 << self.puzzle.size().get()
     }
 }
 
@@ -43,13 +44,14 @@ impl Method for Permanent {
         let first = self.part * SETS_IN_A_PART;
         for left_out in first..self.sets().min(first + SETS_IN_A_PART) {
             let sign = if left_out.count_ones() % 2 == 0 { 1 } else { u64::MAX };
-            let choices = self.rows.iter().map(|row| u64::from((row & !left_out).count_ones()));
+            let choices = (0..self.puzzle.size().get())
+                .map(|row| u64::from((self.puzzle.candidates(row) & !left_out).count_ones()));
             *tally = tally.wrapping_add(choices.fold(sign, u64::wrapping_mul));
         }
         false
     }
 
     fn is_quick(&self) -> bool {
-        self.rows.len() <= 18
+        self.puzzle.size().get() <= 17
     }
 }

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Checked, range_error};
-use crate::count::{self, CountError, Share, Solutions, Tally};
+use crate::count::{self, Share, Solutions, Tally};
 use crate::{Piece, Size};
 
 const MAX_WORKERS: usize = 256;
@@ -14,9 +14,8 @@ const MAX_SYNCHRONOUS: usize = 18;
 
 #[wasm_bindgen(js_name = checkSynchronousCount)]
 pub fn check_synchronous_count(n: &JsValue) -> Checked<()> {
-    let advice = format!("a whole number from 0 to {MAX_SYNCHRONOUS} (count() goes further)");
     if n.as_f64().is_some_and(|n| n > MAX_SYNCHRONOUS as f64) {
-        return Err(arguments::out_of_range("n", &advice, n));
+        return Err(arguments::out_of_range("n", "at most 18 here (count() goes further)", n));
     }
     arguments::size(n, MAX_SYNCHRONOUS).map(drop)
 }
@@ -28,12 +27,9 @@ pub fn check_workers(workers: &JsValue) -> Checked<usize> {
 
 /// The `n` of a puzzle whose answer is n!, which only a `BigInt` can hold at any size.
 #[wasm_bindgen(js_name = factorialToCount)]
-pub fn factorial_to_count(puzzle: &JsValue, distinct: &JsValue) -> Checked<Option<usize>> {
+pub fn factorial_to_count(puzzle: &JsValue) -> Checked<Option<usize>> {
     if !is_empty_board_of(Piece::Rook, puzzle)? {
         return Ok(None);
-    }
-    if solutions(distinct)? == Solutions::Distinct {
-        return Err(range_error(CountError::DistinctNeedsEmptyBoard));
     }
     Ok(Some(arguments::size(&arguments::field(puzzle, "n")?, Size::MAX)?.get()))
 }
@@ -53,9 +49,8 @@ impl Counter {
         counter.map(Self).map_err(range_error)
     }
 
-    pub fn begin(&mut self, index: u32, of: u32) -> Checked<()> {
-        self.0.begin(Share::new(index, of).ok_or_else(|| range_error("there is no such share"))?);
-        Ok(())
+    pub fn begin(&mut self, index: u32, of: u32) {
+        self.0.begin(Share::new(index, of).unwrap_throw());
     }
 
     pub fn advance(&mut self) -> bool {

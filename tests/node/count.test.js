@@ -37,7 +37,10 @@ test('the synchronous functions return plain numbers', () => {
 
 test('the synchronous functions refuse what is not a size from 0 to 18', () => {
   for (const counting of [solution, countNQueensSolutions, countNRooksSolutions]) {
-    assert.throws(() => counting(19), { name: 'RangeError', message: /to 18.*count\(\).*got 19/ })
+    assert.throws(() => counting(19), {
+      name: 'RangeError',
+      message: /at most 18.*count\(\).*got 19/,
+    })
     for (const n of [-1, 8.9, Number.NaN]) assert.throws(() => counting(n), RangeError)
     for (const n of ['8', undefined, 8n]) assert.throws(() => counting(n), TypeError)
   }

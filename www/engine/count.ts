@@ -66,7 +66,7 @@ export async function count(puzzle: Puzzle, options: CountOptions = {}): Promise
 
   async function start(): Promise<bigint> {
     const report = reporter(onProgress)
-    const n = core().factorialToCount(puzzle, distinct)
+    const n = distinct === false ? core().factorialToCount(puzzle) : undefined
     if (n !== undefined) {
       const run = workers === 0 || n <= QUICK_FACTORIAL ? runInSlices : runTask
       return run('factorial', n, { signal, onProgress: report })

@@ -38,7 +38,10 @@ impl Backtrack {
             parts *= plan.rows[fixed_rows].open.count_ones();
             fixed_rows += 1;
         }
-        let queues = (fixed_rows..plan.rows.len()).map(|_| Queue::EMPTY).collect();
+        let mut queues = Vec::new();
+        for _ in fixed_rows..plan.rows.len() {
+            queues.push(Queue::EMPTY);
+        }
         let kernel = Kernel::new(plan.width);
         Self { plan, expected_placements, fixed_rows, parts, kernel, queues, placements: 0 }
     }
@@ -70,11 +73,10 @@ impl Method for Backtrack {
         for _ in 0..BATCHES_IN_A_STEP {
             // The deepest full queue goes first, so that the one below it always has room.
             let full = self.queues.iter().rposition(Queue::has_batch);
-            let next = full.or_else(|| self.queues.iter().position(|queue| !queue.is_empty()));
-            let Some([parents, children, ..]) = next.map(|index| &mut self.queues[index..]) else {
-                return false;
-            };
-            let rows = self.plan.rows_after(self.fixed_rows + next.unwrap_or(0));
+            let first = || self.queues.iter().position(|queue| !queue.is_empty());
+            let index = full.or_else(first).unwrap_or(last);
+            let [parents, children, ..] = &mut self.queues[index..] else { return false };
+            let rows = self.plan.rows_after(self.fixed_rows + index);
             self.placements += self.kernel.expand(parents, children, rows);
             *tally += self.kernel.boards(&self.queues[last]) as u64;
             self.queues[last].clear();

@@ -50,43 +50,47 @@ impl Queue {
 
 /// Works on eight boards at once where a row fits in 16 bits, and on four otherwise.
 pub struct Kernel {
-    lane_bytes: usize,
+    narrow: bool,
     /// For each set of lanes, the shuffle that moves them to the front.
     packs: [[u8; VECTOR]; 256],
 }
 
 impl Kernel {
     pub fn new(width: u32) -> Self {
-        let lane_bytes = if width <= u16::BITS { 2 } else { 4 };
-        let mut packs = [[0; VECTOR]; 256];
-        for (lanes, pack) in packs.iter_mut().enumerate() {
+        let mut kernel = Self { narrow: width <= u16::BITS, packs: [[0; VECTOR]; 256] };
+        let lane_bytes = kernel.lane_bytes();
+        for (lanes, pack) in kernel.packs.iter_mut().enumerate() {
             let kept = (0..VECTOR).filter(|byte| lanes >> (byte / lane_bytes) & 1 == 1);
             pack.iter_mut().zip(kept).for_each(|(slot, byte)| *slot = byte as u8);
         }
-        Self { lane_bytes, packs }
+        kernel
+    }
+
+    const fn lane_bytes(&self) -> usize {
+        if self.narrow { 2 } else { 4 }
     }
 
     /// Makes `board` the only one in `queue`.
     pub fn start(&self, queue: &mut Queue, board: Waiting) {
         let masks = [board.cols, board.majors, board.minors, board.open];
         for (field, mask) in queue.fields.iter_mut().zip(masks) {
-            let (narrow, wide) = (u16x8::splat(mask as u16), u32x4::splat(mask));
-            let lanes = if self.lane_bytes == 2 { bytes_of(&narrow) } else { bytes_of(&wide) };
-            field[..VECTOR].copy_from_slice(lanes);
+            let in_every_lane = if self.narrow { mask << 16 | mask & 0xffff } else { mask };
+            field[..4].copy_from_slice(&in_every_lane.to_ne_bytes());
         }
-        queue.len = self.lane_bytes;
+        queue.len = self.lane_bytes();
     }
 
     pub const fn boards(&self, queue: &Queue) -> usize {
-        queue.len / self.lane_bytes
+        queue.len / self.lane_bytes()
     }
 
     /// Tries one more square on each of a batch of `parents`, and returns how many those were.
     pub fn expand(&self, parents: &mut Queue, children: &mut Queue, rows: [Row; 2]) -> usize {
-        let placements = parents.len.min(BATCH) / self.lane_bytes;
-        match self.lane_bytes {
-            2 => self.expand_in::<u16x8>(parents, children, rows),
-            _ => self.expand_in::<u32x4>(parents, children, rows),
+        let placements = parents.len.min(BATCH) / self.lane_bytes();
+        if self.narrow {
+            self.expand_in::<u16x8>(parents, children, rows);
+        } else {
+            self.expand_in::<u32x4>(parents, children, rows);
         }
         placements
     }

@@ -36,7 +36,7 @@ pub const TIED: Lines = 1;
 pub const FIRST_DIAGONAL: u32 = 1;
 const FIRST_PLACE: u32 = 43;
 const FARTHEST: u32 = 10;
-const ROW_BITS: u32 = 11;
+pub const ROW_BITS: u32 = 11;
 
 const MAJOR: Lines = 1 << FIRST_DIAGONAL;
 const MINOR: Lines = MAJOR << 1;

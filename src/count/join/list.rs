@@ -53,7 +53,7 @@ impl List {
 }
 
 /// Placements sorted by a key, which is their lowest bits.
-#[derive(Clone, Default)]
+#[derive(Default)]
 pub struct Buckets {
     pub items: Vec<Lines>,
     starts: Vec<u32>,
@@ -70,15 +70,8 @@ impl Buckets {
         self.items.resize(items.len(), 0);
         let (starts, sorted) = (&mut self.starts[..=last_key], &mut self.items[..]);
         let key = |item: Lines| item as usize & last_key;
-        let (fours, rest) = items.as_chunks();
 
-        for &[a, b, c, d] in fours {
-            starts[key(a)] += 1;
-            starts[key(b)] += 1;
-            starts[key(c)] += 1;
-            starts[key(d)] += 1;
-        }
-        for &item in rest {
+        for &item in items {
             starts[key(item)] += 1;
         }
         let mut end = 0;
@@ -92,6 +85,7 @@ impl Buckets {
             starts[key(item)] -= 1;
             starts[key(item)] as usize
         };
+        let (fours, rest) = items.as_chunks();
         for &[a, b, c, d] in fours {
             let slots = (claim(a), claim(b), claim(c), claim(d));
             (sorted[slots.0], sorted[slots.1], sorted[slots.2], sorted[slots.3]) = (a, b, c, d);

@@ -42,10 +42,12 @@ pub struct Quadrants {
 
 impl Quadrants {
     pub fn new(n: u32) -> Self {
+        let mut lists = Vec::new();
+        lists.resize_with(2 + (8 << (n / 2)), Buckets::default);
         Self {
             side: n / 2,
             odd: n % 2 == 1,
-            lists: vec![Buckets::default(); 2 + (8 << (n / 2))],
+            lists,
             bytes_left: if n <= LARGEST_KEPT { KEPT_BYTES } else { 0 },
             partial: List::default(),
             longer: List::default(),
@@ -76,7 +78,9 @@ impl Quadrants {
                 }
             }
             Extra::NorthArm => {
-                (1..self.side).for_each(|row| self.add_placements(lines::north_arm(row), cols));
+                for row in 1..self.side {
+                    self.add_placements(lines::north_arm(row), cols);
+                }
             }
         }
         let index = if self.bytes_left > 0 { own } else { spare };
@@ -94,12 +98,14 @@ impl Quadrants {
         self.partial.clear();
         self.partial.add_pairs(&[0], &[start]);
         for col in columns(cols) {
-            let queens: Vec<_> =
-                (0..self.side).map(|row| lines::queen(row, col as u32, self.odd)).collect();
+            let mut queens = [0; lines::ROW_BITS as usize];
+            for (row, queen) in (0..).zip(&mut queens) {
+                *queen = lines::queen(row, col as u32, self.odd);
+            }
             self.longer.clear();
             // A list reserves room for all pairs of one call, so take few at a time.
             for partial in self.partial.items().chunks(1024) {
-                self.longer.add_pairs(&queens, partial);
+                self.longer.add_pairs(&queens[..self.side as usize], partial);
             }
             std::mem::swap(&mut self.partial, &mut self.longer);
         }

@@ -13,7 +13,7 @@ export async function estimateCount(
   { signal }: { signal?: AbortSignal | undefined } = {},
 ): Promise<number> {
   signal?.throwIfAborted()
-  if (core().factorialToCount(puzzle, false) !== undefined) return 0
+  if (core().factorialToCount(puzzle) !== undefined) return 0
   if (withCounter(core(), { puzzle, distinct: false }, (counter) => counter.isQuick())) return 0
   return (await runTask('timeCount', jobOf(puzzle, false), { signal })) / cores()
 }
