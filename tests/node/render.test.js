@@ -14,9 +14,7 @@ const element = (name, markup) => new RegExp(`<${name}>(.*?)</${name}>`).exec(ma
 
 /** The text that an SVG shows, as one line. */
 const shown = (svg) =>
-  [...svg.matchAll(/<text[^>]*>(.*?)<\/text>/g)]
-    .map(([, text]) => text.replaceAll('\u00a0', ' '))
-    .join(' ')
+  [...svg.matchAll(/<text[^>]*>(.*?)<\/text>/g)].map(([, text]) => text).join(' ')
 
 test('a figure has a title, and a description of the board and the step', () => {
   const svg = render('--step', '31')

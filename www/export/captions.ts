@@ -8,6 +8,7 @@ import {
   squareName,
   WORDS,
 } from '../viewer/kit.ts'
+import { unbroken } from './lines.ts'
 import { SHARE_WORDS } from './wording.ts'
 
 export function titleOf({ n, piece, strategy }: Description, language: Language): string {
@@ -34,8 +35,8 @@ export function tallyOf({ moment }: Snapshot, language: Language): string {
     (name) => `${controls[name]} ${number(moment[name])}`,
   )
   return [SHARE_WORDS[language].figure.step(moment.index), ...counts]
-    .map((count) => count.replaceAll(' ', '\u00a0'))
-    .join('\u00a0· ')
+    .map(unbroken)
+    .join(`${unbroken(' ·')} `)
 }
 
 /** Everything on the board in words, then the caption. */

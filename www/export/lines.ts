@@ -1,4 +1,7 @@
 // SVG does not wrap text, and the command line has no fonts to measure with, so widths are estimated.
+import { phrasesOf } from '../viewer/kit.ts'
+
+const NO_BREAK = '\u00a0'
 
 /** In em, a little over what common sans-serif fonts take. */
 function characterWidth(character: string): number {
@@ -36,8 +39,16 @@ export function rowsOf<Item>(
   return narrower.find((rows) => rows.length === fewest) ?? fill(width)
 }
 
-/** Breaks at plain spaces only, which keeps Korean words whole, and never before an arrow. */
+/** Breaks where the screen would: at plain spaces, and not inside a phrase or before an arrow. */
 export function linesOf(text: string, size: number, width: number): string[] {
-  const rows = rowsOf(text.split(/ (?![↘↙])/), (word) => textWidth(`${word} `, size), width)
-  return rows.map((words) => words.join(' '))
+  const words = phrasesOf(text)
+    .map((phrase, at) => (at % 2 ? unbroken(phrase) : phrase))
+    .join('')
+    .split(/ (?![↘↙])/)
+  const rows = rowsOf(words, (word) => textWidth(`${word} `, size), width)
+  return rows.map((row) => row.join(' ').replaceAll(NO_BREAK, ' '))
+}
+
+export function unbroken(phrase: string): string {
+  return phrase.replaceAll(' ', NO_BREAK)
 }

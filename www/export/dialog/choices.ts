@@ -59,7 +59,9 @@ export interface Staged {
 export function stage(shown: Description, choices: Choices, words: Words): Staged {
   const { panels, autoplay, loop, clicker } = choices
   const whole = { ...shown, panels, autoplay, loop, clicker, from: 0, to: null }
-  if (!choices.stretch) return { description: whole, problems: [] }
+  const { outlet, stretch } = choices
+  const isStretch = outlet === 'film' || (stretch && (outlet === 'link' || outlet === 'embed'))
+  if (!isStretch) return { description: whole, problems: [] }
 
   const [from, to] = [choices.from, choices.to].map((text) => text.trim() || null)
   const { description, problems } = revise(whole, { from, to })

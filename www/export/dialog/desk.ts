@@ -10,7 +10,7 @@ import {
 } from '../../viewer/kit.ts'
 import type { Watch } from '../reach.ts'
 import type { ShareWords } from '../wording.ts'
-import type { Choices } from './choices.ts'
+import type { Choices, Staged } from './choices.ts'
 import type { Work } from './job.ts'
 
 export interface Still {
@@ -21,7 +21,9 @@ export interface Still {
 export interface Desk {
   /** What the viewer showed when the dialog opened. */
   shown: Description
-  /** That moment, once the search has got there. */
+  /** The same with the panels and the stretch that were chosen. */
+  staged: Staged
+  /** The moment shown, once the search has got there. */
   still: Still | null
   busy: boolean
   language: Language

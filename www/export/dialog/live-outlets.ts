@@ -3,13 +3,13 @@ import { html, nothing, type TemplateResult } from 'lit'
 import { button, type Description, segments } from '../../viewer/kit.ts'
 import { iframeFor, linkTo, reachOf, scriptsFor, snippetFor, standalonePage } from '../embedding.ts'
 import { sourceOf } from '../sources.ts'
-import { stage, WAYS } from './choices.ts'
+import { WAYS } from './choices.ts'
 import { copyable, type Desk, downloadButton, fileName } from './desk.ts'
 import { staging } from './staging.ts'
 
 export function linkOutlet(desk: Desk): TemplateResult {
   const { say } = desk
-  return staged(
+  return offering(
     desk,
     html`<p class="muted">${say.link.about}</p>${localWarning(desk)}`,
     (description) => copyable(desk, say.outlet.link, linkTo(description, location.href)),
@@ -28,7 +28,7 @@ export function embedOutlet(desk: Desk): TemplateResult {
     (one) => choose({ way: one }),
   )
   const warning = { tag: scriptsNote, iframe: localWarning, file: () => nothing }[way](desk)
-  return staged(
+  return offering(
     desk,
     html`${ways}<p class="muted">${say.embed.about[way]}</p>${warning}`,
     (description) => {
@@ -43,13 +43,13 @@ export function embedOutlet(desk: Desk): TemplateResult {
 }
 
 /** While the stretch is mistyped the offer keeps its place, so that nothing jumps, but is inert. */
-function staged(
+function offering(
   desk: Desk,
   introduction: TemplateResult,
   offer: (description: Description) => TemplateResult,
 ): TemplateResult {
-  const { description, problems } = stage(desk.shown, desk.choices, desk.words)
-  return html`${introduction}<div ?inert=${problems.length > 0}>${offer(description)}</div>${staging(desk, problems)}`
+  const { description, problems } = desk.staged
+  return html`${introduction}<div ?inert=${problems.length > 0}>${offer(description)}</div>${staging(desk)}`
 }
 
 function pageDownload(desk: Desk, description: Description): TemplateResult {

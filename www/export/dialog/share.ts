@@ -13,7 +13,7 @@ import {
 } from '../../viewer/kit.ts'
 import { searchAt } from '../reach.ts'
 import { SHARE_WORDS } from '../wording.ts'
-import { type Choices, choicesFor, OUTLETS } from './choices.ts'
+import { type Choices, choicesFor, OUTLETS, stage } from './choices.ts'
 import type { Desk, Still } from './desk.ts'
 import { Job } from './job.ts'
 import { embedOutlet, linkOutlet } from './live-outlets.ts'
@@ -64,6 +64,7 @@ export class ShareElement extends LitElement {
       ...this.#sitting,
       words,
       say,
+      staged: stage(shown, choices, words),
       still: this.#still,
       busy: this.#job.busy,
       choose: (changes) => this.#choose(changes),
@@ -96,13 +97,14 @@ export class ShareElement extends LitElement {
     this.renderRoot.querySelector<HTMLElement>('[aria-selected=true]')?.focus()
   }
 
-  #report({ say, words }: Desk): TemplateResult {
+  #report({ say, words, staged }: Desk): TemplateResult {
     const { progress, news, problem } = this.#job
+    const problems = problem ? [...staged.problems, problem] : staged.problems
     const cancel = button(words.action.cancel, () => this.#job.stop(say.cancelled))
     return html`<div class="report small">
       <p role="status">${progress === null ? news : say.working}</p>
       ${progress === null ? nothing : html`<progress aria-label=${say.working} .value=${progress}></progress>${cancel}`}
-      <div role="alert">${problem ? html`<p class="problem">${problem}</p>` : nothing}</div>
+      <div role="alert">${problems.map((text) => html`<p class="problem">${text}</p>`)}</div>
     </div>`
   }
 

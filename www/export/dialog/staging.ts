@@ -16,12 +16,8 @@ export function stretchFields({ say, choices, choose }: Desk): TemplateResult[] 
   })
 }
 
-export function problemList(problems: string[]): TemplateResult {
-  return html`<div class="stack" role="alert">${problems.map((problem) => html`<p class="problem">${problem}</p>`)}</div>`
-}
-
 /** An exercise has neither panels nor a stretch. */
-export function staging(desk: Desk, problems: string[]): unknown {
+export function staging(desk: Desk): unknown {
   const { shown, say, words, choices, choose } = desk
   if (shown.mode !== 'explore') return nothing
   const panel = (name: PanelName): TemplateResult =>
@@ -44,6 +40,6 @@ export function staging(desk: Desk, problems: string[]): unknown {
       <h3 id="playing">${say.staging.playing}</h3>
       <div class="row wide">${flag('autoplay')}${flag('loop')}${flag('clicker')}</div>
       ${flag('stretch')}
-      ${choices.stretch ? html`<div class="fields">${stretchFields(desk)}</div>${problemList(problems)}` : nothing}
+      ${choices.stretch ? html`<div class="fields">${stretchFields(desk)}</div>` : nothing}
     </div>`
 }

@@ -15,9 +15,8 @@ import { accountOf } from '../captions.ts'
 import { FILM_SPEEDS, filmOf, LONGEST_FILM_STEPS } from '../film.ts'
 import { drawPicture, type Picture, type PictureOptions, SUBJECTS } from '../picture.ts'
 import { dataUrlOf, pngOf } from '../raster.ts'
-import { stage } from './choices.ts'
 import { copyable, type Desk, downloadButton, fileName, type Still } from './desk.ts'
-import { problemList, stretchFields } from './staging.ts'
+import { stretchFields } from './staging.ts'
 
 export function pictureOutlet(desk: Desk): TemplateResult {
   const { shown, still } = desk
@@ -38,7 +37,7 @@ export function pictureOutlet(desk: Desk): TemplateResult {
 
 export function filmOutlet(desk: Desk): TemplateResult {
   const { shown, say, words, choices, choose } = desk
-  const { description, problems } = stage(shown, { ...choices, stretch: true }, words)
+  const { description, problems } = desk.staged
   const { from, to } = description
   const speed = select(
     words.controls.speed,
@@ -54,7 +53,6 @@ export function filmOutlet(desk: Desk): TemplateResult {
   })
   return html`${framing(desk)}
     <div class="fields">${stretchFields(desk)}${speed}</div>
-    ${problemList(problems)}
     <div class="row wide"><div ?inert=${problems.length > 0}>${gif}</div><p class="muted small">${say.film.limit(LONGEST_FILM_STEPS)}</p></div>`
 }
 

@@ -23,16 +23,14 @@ export const dialogStyles: CSSResult = css`
   [role=tablist] { display: flex; padding: 0 0.5em; border-bottom: 1px solid var(--_border); }
   [role=tab] { flex: 1; min-height: 2.6em; margin-bottom: -1px; padding: 0; border: 0; border-bottom: 2px solid transparent; border-radius: 0; background: none; color: var(--_muted); outline-offset: -3px; }
   [role=tab][aria-selected=true] { border-color: var(--_accent); color: var(--_text); font-weight: 600; }
-  [role=tabpanel] { gap: 0.75em; padding: 1em 1.1em 0.3em; overflow: auto; overscroll-behavior: contain; }
+  [role=tabpanel] { gap: 0.75em; padding: 1em 1.1em 0.3em; overflow: auto; overscroll-behavior: contain; scroll-padding: 1em; }
   [role=tabpanel] > * { flex: none; }
-  [role=alert]:not(:has(p)) { position: absolute; }
   [inert] { opacity: 0.4; }
 
   .segments { align-self: flex-start; }
   .wide { gap: 0.3em 1.1em; }
   .part { display: flex; flex-direction: column; gap: 0.15em; padding-top: 0.6em; border-top: 1px solid var(--_border); }
   .part h3 { margin-right: auto; }
-  .part .problem { margin-top: 0.4em; }
   .panels { display: grid; grid-template-columns: repeat(auto-fill, minmax(6.4em, 1fr)); }
   .note { padding: 0.5em 0.9em; border-left: 3px solid var(--_accent); border-radius: 0.3em; background: var(--_background); }
   .note button { text-align: start; }
@@ -47,8 +45,8 @@ export const dialogStyles: CSSResult = css`
   .preview { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); place-items: center; height: min(17em, 58vw); border: 1px solid var(--_border); border-radius: 0.5em; background: var(--_background); overflow: hidden; }
   .preview img { display: block; width: 100%; height: 100%; object-fit: contain; }
 
-  .report { display: flex; flex: none; flex-wrap: wrap; align-items: center; gap: 0 0.8em; min-height: 3.3em; padding: 0.4em 1.26em 0.6em; }
-  .report [role=alert]:has(p) { flex: 1 0 100%; }
+  .report { display: flex; flex: none; flex-wrap: wrap; align-items: center; align-content: center; gap: 0 0.8em; min-height: 3.3em; padding: 0.4em 1.26em 0.6em; }
+  .report [role=alert] { flex: 1 0 100%; }
   progress { flex: 1; min-width: 0; accent-color: var(--_accent); }
 
   @media (forced-colors: active) {
