@@ -2,3 +2,5 @@
 import './exercises/index.ts'
 
 export type { ExerciseResult } from './exercises/attempt.ts'
+
+import './code/mode.ts'

@@ -72,7 +72,10 @@ impl Evidence<'_> {
             Answer::Count(count) => self.of_count(*count),
             Answer::Board(pieces) => self.of_board(pieces),
         };
-        diagnosis.attack = first_attack(self.recording.piece(), &diagnosis.pieces);
+        // Two pieces in one row say more about a mistake than whatever else they attack.
+        let in_one_row = diagnosis.pieces.windows(2).find(|pair| pair[0].row == pair[1].row);
+        diagnosis.attack =
+            first_attack(self.recording.piece(), in_one_row.unwrap_or(&diagnosis.pieces));
         diagnosis
     }
 

@@ -1,6 +1,7 @@
 /** What learners' code may use. The page and the command line share these. */
 export const limits = {
   characters: 200_000,
+  printoutCharacters: 2_000_000,
   memoryBytes: 128 * 2 ** 20,
   /** About 1,400 calls deep, which the stack of a browser's worker still holds. */
   stackBytes: 256 * 2 ** 10,

@@ -5,7 +5,7 @@ import { allowanceFor, limits } from '../limits.ts'
 import { lineMethods, type Method, pieceMethods } from '../methods.ts'
 import { blameLoop } from '../recording/endless-loop.ts'
 import { Session } from '../sandbox/session.ts'
-import { isUnwritten } from '../sandbox/source.ts'
+import { definitionOf, isUnwritten } from '../sandbox/source.ts'
 import { stopOf } from '../sandbox/stopped.ts'
 import type { Disagreement, Failure, Finding, Problem, Program, RightAnswer } from '../types.ts'
 import { statusOf } from './attempt.ts'
@@ -31,6 +31,7 @@ export async function checkBoard(scripts: Program, first: Session): Promise<Find
     const finding: Finding = written
       ? await checkMethod(scripts, session, method, name)
       : { name, status: 'unwritten', passed: [] }
+    if (finding.failure) finding.failure.at ??= definitionOf(name, scripts.code)
     if (!readyMade || finding.status !== 'right') findings.push(finding)
     if (finding.status === 'undecided') session = await Session.open(scripts)
   }

@@ -2,7 +2,7 @@
 import { codingTest, type Solver, sprintSolvers } from '../methods.ts'
 import { blameLoop } from '../recording/endless-loop.ts'
 import { Session, toScripts } from '../sandbox/session.ts'
-import { isUnwritten } from '../sandbox/source.ts'
+import { definitionOf, isUnwritten, mentions } from '../sandbox/source.ts'
 import { Stopped, stopOf } from '../sandbox/stopped.ts'
 import type { Program, Report } from '../types.ts'
 
@@ -24,10 +24,11 @@ export interface Survey {
 
 /** Throws `Stopped` if the program cannot be loaded. */
 export async function survey(program: Program): Promise<Survey> {
-  const usesBoard = /\bBoard\b/.test(program.code)
-  const definesBoard = /\bBoard\s*=[^=]\s*(?!require)|\b(class|function)\s+Board\b|\.extend\(/
-  const wantsBoard = usesBoard && !definesBoard.test(program.code.replace(/\/\/.*/g, ''))
-  const scripts = toScripts(wantsBoard ? program : { code: program.code })
+  const own = toScripts({ code: program.code })
+  const usesBoard = mentions('Board', own.code)
+  // Code that brings a Board of its own, or needs none, is not held up by a broken Board.js.
+  const bringsBoard = definitionOf('Board', own.code) && !/require\([^)]*board/i.test(own.code)
+  const scripts = usesBoard && !bringsBoard && program.board ? toScripts(program) : own
   const session = await Session.open(scripts).catch(async (error) => {
     throw new Stopped(await blameLoop(stopOf(error), scripts))
   })
@@ -41,7 +42,7 @@ export async function survey(program: Program): Promise<Survey> {
   const sprint = defined(sprintSolvers)
   const subjects = sprint.length > 0 ? sprint : defined([codingTest])
   const ownBoard = session.call('adoptBoard', [])
-  const needsBoard = subjects.length > 0 && /\bnew\s+(window\.)?Board\b/.test(program.code)
-  const board = needsBoard && (ownBoard || wantsBoard) ? (ownBoard ? 'own' : 'ours') : undefined
+  const ranOn = ownBoard ? 'own' : bringsBoard ? undefined : 'ours'
+  const board = usesBoard && subjects.length > 0 ? ranOn : undefined
   return { scripts, session, subjects, definesBoard: ownBoard && !scripts.board, board }
 }

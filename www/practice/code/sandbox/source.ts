@@ -1,5 +1,5 @@
 // From text as it was pasted to a script that QuickJS runs. No change here moves a line.
-import { type Options, parse, type Program as Tree } from 'acorn'
+import { type AnyNode, type Options, parse, type Program as Tree } from 'acorn'
 import { full } from 'acorn-walk'
 import MagicString from 'magic-string'
 import { limits } from '../limits.ts'
@@ -42,6 +42,29 @@ function withoutModuleSyntax(source: string, tree: Tree): string {
     replace(node.start, declaration?.start ?? node.end, isValue ? 'module.exports = ' : ';')
   }
   return script.toString()
+}
+
+/** Whether a script uses this name, other than in comments and strings. */
+export function mentions(name: string, script: string): boolean {
+  let found = false
+  parseScript(script, {
+    onToken({ type, start, end }) {
+      found ||= type.label === 'name' && script.slice(start, end) === name
+    },
+  })
+  return found
+}
+
+/** The line on which a function or a method of this name is defined. */
+export function definitionOf(name: string, script: string): Place | undefined {
+  let line: number | undefined
+  full(parseScript(script), (node) => {
+    const { id, key, left } = node as Partial<Record<'id' | 'key' | 'left', AnyNode | null>>
+    const target = node.type === 'AssignmentExpression' ? left : (id ?? key)
+    const named = target?.type === 'MemberExpression' ? target.property : target
+    if (named?.type === 'Identifier' && named.name === name) line = node.loc?.start.line
+  })
+  return line ? { file: 'code', line } : undefined
 }
 
 /** Whether a function is still as it was handed out: it logs or returns a constant, no more. */

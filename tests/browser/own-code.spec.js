@@ -1,0 +1,231 @@
+import { readFileSync } from 'node:fs'
+import { accessibilityViolations, expect, fileUrl, test } from './support.js'
+
+const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8')
+const [overwrite, toggle, board] = ['overwrite', 'toggle', 'Board'].map((name) =>
+  fixture(`learners/${name}.js`),
+)
+const scripts = ['nqueens.js', 'practice.js']
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
+const editor = (page) => page.locator('.cm-content')
+const headline = (page) => page.locator('.own-code').getByRole('status')
+const litLine = (page) => page.locator('.cm-line.lit')
+const scrubber = (page) => page.getByRole('slider')
+/** Running code takes as long as the machine is busy; the limits themselves are counted in fuel. */
+const patiently = expect.configure({ timeout: 60_000 })
+
+async function paste(page, task, text) {
+  await press(page, task)
+  await editor(page).focus()
+  await page.keyboard.press('ControlOrMeta+a')
+  await editor(page).evaluate((element, text) => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', text)
+    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+  }, text)
+}
+
+const queens = (page) =>
+  page
+    .getByRole('gridcell', { name: /: queen/ })
+    .evaluateAll((cells) => cells.map((cell) => cell.dataset.square).join(' '))
+
+async function watch(page, text, ending = 'which is right') {
+  await paste(page, 'solution(n)', text)
+  await press(page, 'Watch it')
+  await patiently(headline(page)).not.toContainText('has changed')
+  await patiently(headline(page)).toContainText(ending)
+}
+
+test('a learner gets from a wrong Board.js and a solver without its undo to the fix', async ({
+  page,
+}) => {
+  test.slow()
+  await page.goto(`${fileUrl('dist/index.html')}#mode=code`)
+  await paste(
+    page,
+    'Board.js',
+    board.replace(
+      'return crowded(this, function (row) { return start +',
+      'return start >= 0 && crowded(this, function (row) { return start +',
+    ),
+  )
+  await paste(page, 'solvers.js', toggle.replace(/.*\/\/ undo/, ''))
+  await press(page, 'Check it')
+  await patiently(page.getByText('The undo is missing')).toBeVisible()
+  await expect(page.getByText('ran on your Board.js')).toBeVisible()
+  await expect(litLine(page)).toContainText('togglePiece')
+  await press(page, 'Watch this run')
+  await patiently(page.getByText('Line 9 puts a queen on row 1, column 1.')).toBeVisible()
+
+  await paste(page, 'solvers.js', toggle)
+  await expect(headline(page)).toContainText('has changed since')
+  await press(page, 'Check it')
+  await press(page, 'Check Board.js')
+  await patiently(
+    page.getByText('hasMajorDiagonalConflictAt(-1) returned false; these two queens'),
+  ).toBeVisible()
+  expect(await queens(page)).toBe('1,0 2,1')
+  await expect(litLine(page)).toContainText('hasMajorDiagonalConflictAt')
+  expect(await accessibilityViolations(page)).toEqual([])
+
+  await press(page, 'Try this board')
+  await patiently(headline(page)).toContainText('2 of your methods disagree')
+  await expect(page.getByRole('row', { name: /ConflictAt\(-1\) wrong false true/ })).toBeVisible()
+  expect(await accessibilityViolations(page)).toEqual([])
+  await paste(page, 'Board.js', board)
+  await patiently(headline(page)).toContainText('Your methods agree')
+})
+
+test('a program that overwrites plays without its stale entries, line by line', async ({
+  page,
+}) => {
+  await page.goto('/#mode=code')
+  await watch(page, overwrite)
+  await expect(scrubber(page)).toHaveAttribute('max', '60')
+  // Row 2 has been tried to its end, and still holds a 3.
+  await scrubber(page).fill('9')
+  expect(await queens(page)).toBe('0,0 1,3')
+  await expect(litLine(page)).toContainText('queens[row] = col')
+  await press(page, 'Back')
+  expect(await queens(page)).toBe('0,0 1,2 2,3')
+  await page.getByText('Console (5)').click()
+  await expect(page.locator('.logs pre')).toContainText('[1, 3, 0, 2]')
+  expect(await accessibilityViolations(page)).toEqual([])
+})
+
+test('boards are followed in whatever shape they are kept', async ({ page }) => {
+  test.slow()
+  const program = (setUp, place, takeUp) => `function solution(n) {
+    ${setUp}
+    const go = (row, a, b, c, path) => {
+      let total = +(row === n)
+      for (let col = 0; col < n && row < n; col++) {
+        const bit = 1 << col
+        if ((a | b | c) & bit) continue
+        let next = path
+        ${place}
+        total += go(row + 1, a | bit, (b | bit) << 1, (c | bit) >> 1, next)
+        ${takeUp}
+      }
+      return total
+    }
+    return go(0, 0, 0, 0, [])
+  }`
+  const matrix = 'const m = Array.from({ length: n }, () => Array(n).fill(0))'
+  const shapes = [
+    ['const s = []', 's.push(col)', 's.pop()'],
+    ['const s = []', 's.push([row, col])', 's.length--'],
+    [
+      'const s = new Int8Array(n + 1), used = []',
+      's[row + 1] = col + 1; used[col] = 1',
+      's[row + 1] = 0',
+    ],
+    [matrix, 'm[row][col] = 1', 'm[row][col] = 0'],
+    [matrix, 'const cells = m[row]; cells[col]++\n[a] = [a]', 'cells[col]--'],
+    [
+      'const m = new Board({ n })',
+      'm.get(row)[col] = 1',
+      'm?.get(row).at(0); m.togglePiece(row, col)',
+    ],
+    ['', 'next = [...path, col]', ''],
+  ]
+  await page.goto('/#mode=code')
+  for (const shape of shapes) {
+    await watch(page, program(...shape))
+    await scrubber(page).fill('2')
+    expect(await queens(page), shape[1]).toBe('0,0 1,2')
+  }
+  await watch(page, program('', '', ''))
+  await expect(page.getByText('No board was recognised')).toBeVisible()
+})
+
+test('the page and the code survive code that never finishes', async ({ page }) => {
+  test.slow()
+  await page.goto('/#mode=code')
+  await watch(
+    page,
+    'function solution(n) {\n  while (true) console.log(n)\n}',
+    'may never end (line 2)',
+  )
+  await watch(
+    page,
+    'function solution(n) {\n\n  return [n].map(solution)\n}',
+    'Calls went too deep',
+  )
+  await watch(page, 'function solution(n) {\n  return (n\n}', 'not valid JavaScript (line 3)')
+  await page.reload()
+  await expect(editor(page)).toContainText('return (n')
+  await expect(headline(page)).toContainText('Write or paste')
+})
+
+test('saved work opens, does not run, and a starter can be undone', async ({ page }) => {
+  await page.goto('/')
+  await page.evaluate(
+    (work) => localStorage.setItem('nqueens-viewer/code/1', work),
+    fixture('saved-code-1.json'),
+  )
+  await page.getByRole('link', { name: 'Your code' }).click()
+  await expect(editor(page)).toContainText('내 코드')
+  await press(page, 'Load starter')
+  await expect(editor(page)).toContainText('findNRooksSolution')
+  await press(page, 'Undo: bring my code back')
+  await expect(editor(page)).toContainText('내 코드')
+  await press(page, 'solution(n)')
+  await press(page, 'Undo: bring my code back')
+  await expect(editor(page)).toHaveText('function solution(n) { return n }')
+  await expect(headline(page)).toContainText('Write or paste')
+})
+
+test('the empty methods of the starter are not written yet, by keyboard alone', async ({
+  page,
+}) => {
+  await page.goto('/#mode=code')
+  await page.getByRole('button', { name: 'Board.js' }).press('Enter')
+  await editor(page).press('Tab')
+  await expect(page.getByRole('button', { name: 'Check it' })).toBeFocused()
+  await page.getByRole('gridcell').first().press('Enter')
+  await patiently(page.getByRole('cell', { name: 'not written yet' })).toHaveCount(8)
+})
+
+test('printed arrays play, with the first illegal or missing one pointed out', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 740 })
+  await page.goto('/#mode=code&lang=ko')
+  await paste(page, '다른 언어', '[1, 3, 0, 2]\n\n[0, 2, 1, 3]')
+  await press(page, '검사하기')
+  await expect(headline(page)).toContainText('3번째 줄은 해가 아닙니다')
+  await expect(litLine(page)).toHaveText('[0, 2, 1, 3]')
+  await paste(page, '다른 언어', '2 4 1 3')
+  await page.keyboard.press('ControlOrMeta+Enter')
+  await expect(headline(page)).toContainText('빠진 해가 있습니다: [3, 1, 4, 2]')
+  expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
+  expect(await accessibilityViolations(page)).toEqual([])
+})
+
+test('under a strict policy the editor works, and a refused worker is explained', async ({
+  page,
+  embed,
+}) => {
+  const policy = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'"
+  await embed('<n-queens mode="code"></n-queens>', {
+    scripts,
+    headers: { 'content-security-policy': policy },
+  })
+  await expect(page.locator('.cm-scroller')).toHaveCSS('display', 'flex')
+  await press(page, 'Check it')
+  await expect(headline(page)).toContainText('does not allow workers')
+})
+
+test('in a sandboxed frame code runs, and the page says that it is not saved', async ({ page }) => {
+  await page.goto('/licences.txt')
+  await page.evaluate(() => {
+    document.body.innerHTML =
+      '<iframe sandbox="allow-scripts" src="/#mode=code" width="900" height="700"></iframe>'
+  })
+  const frame = page.frameLocator('iframe')
+  await editor(frame).press('Enter')
+  await expect(frame.getByText('not saving your work')).toBeVisible()
+  await press(frame, 'Watch it')
+  await patiently(headline(frame)).toContainText('solution(4) returned 24')
+})

@@ -1,0 +1,92 @@
+import type { ownCode } from '../../../locales/en/own-code.ts'
+import { sprintSolvers } from '../methods.ts'
+import type { Task } from './saved-work.ts'
+
+type Comments = typeof ownCode.starter
+
+const solution = (say: Comments): string => `// ${say.solution}
+function solution(n) {
+  const columns = []; // ${say.columns}
+
+  function isSafe(row, col) {
+    for (let above = 0; above < row; above++) {
+      if (columns[above] === col) return false;
+      // ${say.diagonals}
+    }
+    return true;
+  }
+
+  function countFrom(row) {
+    if (row === n) return 1;
+    let count = 0;
+    for (let col = 0; col < n; col++) {
+      if (!isSafe(row, col)) continue;
+      columns.push(col);
+      count += countFrom(row + 1);
+      columns.pop();
+    }
+    return count;
+  }
+
+  return countFrom(0);
+}
+`
+
+function solvers(say: Comments): string {
+  const functions = sprintSolvers.map(
+    ({ names, returns }) => `window.${names[0]} = function (n) {
+  // ${returns === 'board' ? say.find : say.count}
+};
+`,
+  )
+  return [`// ${say.solvers}\n`, ...functions].join('\n')
+}
+
+const board = (say: Comments): string => `window.Board = Backbone.Model.extend({
+  // ${say.board}
+  hasRowConflictAt(row) {},
+  hasAnyRowConflicts() {},
+
+  hasColConflictAt(col) {},
+  hasAnyColConflicts() {},
+
+  // ${say.major}
+  hasMajorDiagonalConflictAt(index) {},
+  hasAnyMajorDiagonalConflicts() {},
+
+  // ${say.minor}
+  hasMinorDiagonalConflictAt(index) {},
+  hasAnyMinorDiagonalConflicts() {},
+
+  initialize(source) {
+    if (Array.isArray(source)) this.set('n', source.length);
+    else this.set(_.times(source.n, () => Array(source.n).fill(0)));
+  },
+
+  rows() {
+    return _.times(this.get('n'), (row) => this.get(row));
+  },
+
+  togglePiece(row, col) {
+    this.get(row)[col] = 1 - this.get(row)[col];
+    this.trigger('change');
+  },
+
+  hasAnyRooksConflicts() {
+    return this.hasAnyRowConflicts() || this.hasAnyColConflicts();
+  },
+
+  hasAnyQueensConflicts() {
+    return this.hasAnyRooksConflicts() ||
+      this.hasAnyMajorDiagonalConflicts() ||
+      this.hasAnyMinorDiagonalConflicts();
+  },
+});
+`
+
+export const starters: Record<Task, (say: Comments) => string> = {
+  solution,
+  solvers,
+  board,
+  printout: () => '',
+}

@@ -1,0 +1,16 @@
+import { registerMode } from '../../viewer/kit.ts'
+import { layout } from './ui/layout.ts'
+import { styles } from './ui/styles.ts'
+import { Workbench } from './ui/workbench.ts'
+
+registerMode('code', {
+  styles,
+  open(host) {
+    const bench = new Workbench(() => host.redraw())
+    return {
+      render: (view) => layout(bench, view),
+      setAwake: (awake) => bench.setAwake(awake),
+      close: () => bench.close(),
+    }
+  },
+})

@@ -1,0 +1,79 @@
+// What the panes beside the editor share.
+import { html, nothing, type TemplateResult } from 'lit'
+import type { ownCode } from '../../../locales/en/own-code.ts'
+import { button, live, type ModeView, select } from '../../../viewer/kit.ts'
+import type { Shown } from '../editor/editor.ts'
+import { placeName, type ReviewWords, stopSentence } from '../sentences.ts'
+import type { Finding, Place, Stop } from '../types.ts'
+import { SPEEDS } from './player.ts'
+import type { Workbench } from './workbench.ts'
+
+export interface Context extends ModeView {
+  bench: Workbench
+  say: typeof ownCode
+  review: ReviewWords
+}
+
+export interface Pane {
+  /** The one sentence on top, which a screen reader announces. */
+  headline: string
+  status?: Finding['status'] | undefined
+  body: TemplateResult | typeof nothing
+  lit?: Shown['lit']
+}
+
+export const MARKS = { right: '✓', wrong: '✗', undecided: '?', unwritten: '…', absent: '–' }
+
+export function faultAt(place: Place | undefined): Shown['lit'] {
+  return place?.file === 'code' ? { line: place.line, fault: true } : undefined
+}
+
+/** A button that its own work removes. It first hands the focus to the headline, which stays. */
+export function leavingButton(text: string, act: () => void): TemplateResult {
+  return button(text, ({ target }) => {
+    const headline = (target as Element)
+      .closest('.own-code')
+      ?.querySelector<HTMLElement>('.headline')
+    headline?.focus({ preventScroll: true })
+    act()
+  })
+}
+
+export function lineLink(
+  place: Place | undefined,
+  { bench, say, review }: Context,
+): TemplateResult | typeof nothing {
+  return place ? button(say.showLine(placeName(place, review)), () => bench.goTo(place)) : nothing
+}
+
+/** For code that could not even be loaded. */
+export function stoppedPane(stop: Stop, context: Context): Pane {
+  return {
+    headline: stopSentence(stop, context.review),
+    status: 'wrong',
+    body: html`<div class="row">${lineLink(stop.at, context)}</div>`,
+    lit: faultAt(stop.at),
+  }
+}
+
+export function transport({ bench: { player }, words, say }: Context): TemplateResult {
+  const { index, count, playing } = player
+  const { action, controls } = words
+  const progress = say.progress(index, count)
+  const scrub = (event: Event): void =>
+    player.seek((event.target as HTMLInputElement).valueAsNumber)
+  const chooseSpeed = (speed: number): void => {
+    player.speed = speed
+  }
+  return html`<div class="transport">
+      ${button(action.reset, () => player.seek(0), { icon: 'reset', unavailable: index === 0 })}
+      ${button(action.back, () => player.seek(index - 1), { icon: 'back', unavailable: index === 0 })}
+      ${button(playing ? action.pause : action.play, () => (playing ? player.pause() : player.play()), { kind: 'primary', icon: playing ? 'pause' : 'play' })}
+      ${button(action.step, () => player.seek(index + 1), { icon: 'step', unavailable: index === count })}
+    </div>
+    <div class="row small scrub">
+      <input type="range" max=${count} .value=${live(String(index))} aria-label=${say.position} aria-valuetext=${progress} @input=${scrub}>
+      <span class="muted progress">${progress}</span>
+      ${select(controls.speed, SPEEDS, player.speed, controls.perSecond, chooseSpeed)}
+    </div>`
+}

@@ -1,0 +1,88 @@
+// "Check it": the verdict, the smallest failing case as a board, and how each function fared.
+import { html, nothing, type TemplateResult } from 'lit'
+import { boardView } from '../../../viewer/kit.ts'
+import { failureSentence, statusPhrase, verdictSentence } from '../sentences.ts'
+import type { Failure, Finding, Report } from '../types.ts'
+import {
+  type Context,
+  faultAt,
+  leavingButton,
+  lineLink,
+  MARKS,
+  type Pane,
+  stoppedPane,
+} from './pane.ts'
+
+export function reportPane(report: Report, chosen: Failure | undefined, context: Context): Pane {
+  if (report.stop) return stoppedPane(report.stop, context)
+  const { review } = context
+  const { findings, board } = report
+  const owner = findings.find(({ failure }) => failure && failure === chosen)
+  return {
+    headline: verdictSentence(report, review),
+    status: report.verdict,
+    lit: faultAt(chosen?.at),
+    body: html`
+      ${owner && chosen ? failureCard(owner, chosen, context) : nothing}
+      <ul class="findings">${findings.map((finding) => findingRow(finding, finding === owner, context))}</ul>
+      ${board ? html`<p class="small muted">${review.ranOn[board]}</p>` : nothing}`,
+  }
+}
+
+function failureCard(finding: Finding, failure: Failure, context: Context): TemplateResult {
+  const { review, words } = context
+  const { n, piece, picture, mistake, problem } = failure
+  const inConflict = problem.kind === 'conflict' && problem.expected
+  const lines = picture?.line ? [picture.line] : []
+  const scene = {
+    n,
+    piece,
+    pieces: picture?.pieces ?? [],
+    attack: picture?.attack ?? null,
+    lines,
+    conflicts: inConflict ? lines : [],
+  }
+  return html`<div class="card failure">
+    <p class="case">${failureSentence(failure, review)}</p>
+    ${picture ? html`<figure>${boardView({ scene, words: words.board })}<figcaption class="small muted">${review.picture[picture.shows]}</figcaption></figure>` : nothing}
+    <div class="stack">
+      ${mistake ? html`<p>${review.mistake[mistake]}</p>` : nothing}
+      <div class="row small">${lineLink(failure.at, context)}${nextStep(finding, failure, context)}</div>
+    </div>
+  </div>`
+}
+
+/** The way from a failure to seeing it happen. */
+function nextStep(
+  { name }: Finding,
+  { n, picture, mistake, move }: Failure,
+  { bench, say }: Context,
+): TemplateResult | typeof nothing {
+  if (mistake === 'own-board') {
+    return leavingButton(say.checkBoard, () => {
+      bench.open('board')
+      bench.check()
+    })
+  }
+  if (picture?.shows === 'asked') {
+    return leavingButton(say.clickThis, () => {
+      bench.n = n
+      bench.setUp(picture.pieces)
+    })
+  }
+  if (n === 0 || name.startsWith('has')) return nothing
+  return leavingButton(say.watchThis, () => {
+    bench.n = n
+    bench.watch(name, move)
+  })
+}
+
+function findingRow(finding: Finding, chosen: boolean, { bench, review }: Context): TemplateResult {
+  const { name, status, failure } = finding
+  const code = html`<code>${name}</code>`
+  return html`<li class=${status}>
+    <span class="mark" aria-hidden="true">${MARKS[status]}</span>
+    ${failure ? html`<button type="button" class="link" aria-pressed=${chosen} @click=${() => bench.choose(failure)}>${code}</button>` : code}
+    <span class="small muted">${statusPhrase(finding, review)}</span>
+  </li>`
+}

@@ -1,0 +1,258 @@
+// The state of the mode, and what each button does to it.
+import { type Piece, type Square, toggled } from '../../../viewer/kit.ts'
+import { practiceCore } from '../../core.ts'
+import { Editor } from '../editor/editor.ts'
+import { loadWork, saveChange, type Task, type Work } from '../editor/saved-work.ts'
+import { limits } from '../limits.ts'
+import { Sandbox, SandboxError } from '../sandbox/sandbox.ts'
+import type { Failure, Opinions, Place, Printout, Program, Report, Run } from '../types.ts'
+import { Player } from './player.ts'
+
+/** What stands beside the editor. */
+export type Outcome =
+  | { kind: 'report'; report: Report; chosen: Failure | undefined }
+  | { kind: 'run'; run: Run }
+  | { kind: 'opinions'; opinions: Opinions }
+  | { kind: 'printout'; printout: Printout | { kind: 'too-much' } }
+  | { kind: 'trouble'; reason: SandboxError['reason'] }
+
+const FIRST_SIZE = 4
+
+/** How long after the last key a `Board.js` is asked again about the board beside it. */
+const ASK_AGAIN_MS = 600
+
+export class Workbench {
+  readonly work: Work = loadWork()
+  readonly player: Player
+  readonly editor = new Editor({
+    typed: (text) => this.#typed(text),
+    submitted: () => this.check(),
+  })
+  /** Set by the view, since a starter's comments are in the reader's language. */
+  starterFor: (task: Task) => string = () => ''
+  saved = true
+  piece: Piece = 'queen'
+  /** The job in the sandbox, with the call that it has got to. */
+  running: { call?: string | undefined } | undefined
+
+  readonly #redraw: () => void
+  readonly #sandbox = new Sandbox()
+  readonly #outcomes = new Map<Task, { outcome: Outcome; program: Program }>()
+  readonly #sizes = new Map<Task, number>()
+  #pieces: Square[] = []
+  #square: Square | undefined
+  #solver: string | undefined
+  #timer: ReturnType<typeof setTimeout> | undefined
+
+  constructor(redraw: () => void) {
+    this.#redraw = redraw
+    this.player = new Player(redraw)
+  }
+
+  get text(): string {
+    return this.#textOf(this.work.task)
+  }
+
+  /** Each task has its own size: a board that trips a method is too small for watching a search. */
+  get n(): number {
+    return this.#sizes.get(this.work.task) ?? FIRST_SIZE
+  }
+
+  set n(n: number) {
+    this.#sizes.set(this.work.task, n)
+  }
+
+  /** The board that the learner clicks on. */
+  get pieces(): Square[] {
+    return this.#pieces.filter((square) => Math.max(...square) < this.n)
+  }
+
+  /** The square last clicked. */
+  get square(): Square | undefined {
+    return this.#square && Math.max(...this.#square) < this.n ? this.#square : undefined
+  }
+
+  get runOn(): 'own' | 'ours' {
+    return this.work.runOn ?? (this.work.texts.board === undefined ? 'ours' : 'own')
+  }
+
+  get outcome(): Outcome | undefined {
+    return this.#outcomes.get(this.work.task)?.outcome
+  }
+
+  /** Whether the outcome is that of other code than is there now. */
+  get stale(): boolean {
+    const ran = this.#outcomes.get(this.work.task)?.program
+    const now = this.#program
+    return ran !== undefined && (ran.code !== now.code || ran.board !== now.board)
+  }
+
+  open(task: Task): void {
+    this.stop()
+    this.#change((work) => Object.assign(work, { task }))
+    this.player.load(framesOf(this.outcome), 0)
+  }
+
+  chooseBoard(runOn: 'own' | 'ours'): void {
+    this.#change((work) => Object.assign(work, { runOn }))
+  }
+
+  loadStarter(): void {
+    const { task, texts } = this.work
+    const text = texts[task]
+    if (text === undefined) return
+    this.#change((work) => {
+      work.replaced[task] = text
+      delete work.texts[task]
+    })
+  }
+
+  undoStarter(): void {
+    this.#typed(this.work.replaced[this.work.task] ?? this.text)
+  }
+
+  resize(n: number): void {
+    this.n = n
+    if (this.outcome?.kind === 'run') this.watch()
+    if (this.outcome?.kind === 'opinions') this.ask()
+    this.#redraw()
+  }
+
+  check(): void {
+    if (this.work.task === 'printout') {
+      this.#readPrintout()
+      return
+    }
+    void this.#run(async (program) => {
+      const report = await this.#sandbox.run('check', program, ({ findings }) => {
+        if (this.running) this.running.call = findings.at(-1)?.failure?.call
+        this.#redraw()
+      })
+      const first = (status: string) =>
+        report.findings.find((one) => one.status === status)?.failure
+      return { kind: 'report', report, chosen: first('wrong') ?? first('undecided') }
+    })
+  }
+
+  choose(failure: Failure): void {
+    if (this.outcome?.kind === 'report') this.outcome.chosen = failure
+    this.#redraw()
+  }
+
+  /** Plays the run from its start, or waits at the move given. */
+  watch(solver = this.#solver, move?: number): void {
+    this.#solver = solver
+    void this.#run(async (program) => {
+      const run = await this.#sandbox.run('watch', { program, n: this.n, name: solver })
+      this.player.load(run.moves?.lines.length ?? 0, move ?? 0)
+      if (move === undefined && this.player.count > 0) this.player.play()
+      return { kind: 'run', run }
+    })
+  }
+
+  /** Asks the learner's `Board` about the board on the screen. */
+  ask(): void {
+    const { n, pieces } = this
+    void this.#run(async ({ code }) => ({
+      kind: 'opinions',
+      opinions: await this.#sandbox.run('opinions', { code, n, pieces }),
+    }))
+  }
+
+  setUp(pieces: Square[], square = pieces.at(-1)): void {
+    this.#pieces = pieces
+    this.#square = square
+    this.ask()
+  }
+
+  toggle(square: Square): void {
+    this.setUp(toggled(this.pieces, square), square)
+  }
+
+  goTo({ file, line }: Place): void {
+    if (file === 'board') this.open('board')
+    // The editor has the other file only after the next redraw.
+    requestAnimationFrame(() => this.editor.goTo(line))
+  }
+
+  stop(): void {
+    clearTimeout(this.#timer)
+    if (this.running) this.#sandbox.close()
+    this.running = undefined
+    this.player.pause()
+  }
+
+  setAwake(awake: boolean): void {
+    if (!awake && this.player.playing) this.player.pause()
+  }
+
+  close(): void {
+    clearTimeout(this.#timer)
+    this.player.pause()
+    this.#sandbox.close()
+    this.editor.close()
+  }
+
+  get #program(): Program {
+    const onOwn = this.work.task === 'solvers' && this.runOn === 'own'
+    return { code: this.text, board: onOwn ? this.#textOf('board') : undefined }
+  }
+
+  #textOf(task: Task): string {
+    return this.work.texts[task] ?? this.starterFor(task)
+  }
+
+  #typed(text: string): void {
+    const { task } = this.work
+    this.#change((work) => {
+      work.texts[task] = text
+      delete work.replaced[task]
+    })
+    if (this.player.playing) this.player.pause()
+    clearTimeout(this.#timer)
+    if (this.outcome?.kind === 'opinions') this.#timer = setTimeout(() => this.ask(), ASK_AGAIN_MS)
+  }
+
+  #change(change: (work: Work) => void): void {
+    change(this.work)
+    this.saved = saveChange(change)
+    this.#redraw()
+  }
+
+  async #run(job: (program: Program) => Promise<Outcome>): Promise<void> {
+    const [task, program, running] = [this.work.task, this.#program, {}]
+    clearTimeout(this.#timer)
+    this.running = running
+    this.player.pause()
+    try {
+      this.#outcomes.set(task, { outcome: await job(program), program })
+    } catch (error) {
+      if (error instanceof SandboxError) {
+        this.#outcomes.set(task, { outcome: { kind: 'trouble', reason: error.reason }, program })
+      } else if ((error as Error).name !== 'AbortError') throw error
+    } finally {
+      if (this.running === running) this.running = undefined
+      this.#redraw()
+    }
+  }
+
+  #readPrintout(): void {
+    const printout =
+      this.text.length > limits.printoutCharacters
+        ? ({ kind: 'too-much' } as const)
+        : practiceCore().readPrintout(this.text, this.piece)
+    const outcome: Outcome = { kind: 'printout', printout }
+    this.#outcomes.set('printout', { outcome, program: this.#program })
+    const fault = printout.kind === 'arrays' ? printout.fault : undefined
+    const frames = framesOf(outcome)
+    this.player.load(frames, !fault ? 0 : fault.kind === 'missing' ? frames : fault.at + 1)
+    if (!fault && frames > 0) this.player.play()
+  }
+}
+
+function framesOf(outcome: Outcome | undefined): number {
+  if (outcome?.kind === 'run') return outcome.run.moves?.lines.length ?? 0
+  if (outcome?.kind !== 'printout' || outcome.printout.kind !== 'arrays') return 0
+  // A solution that is missing is shown after those that are there.
+  return outcome.printout.arrays.length + Number(outcome.printout.fault?.kind === 'missing')
+}
