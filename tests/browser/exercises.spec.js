@@ -188,7 +188,9 @@ test('the worksheet is one file, with the key on a page of its own', async ({
 
   await page.goto(pathToFileURL(file).href)
   await expect(page.locator('.questions li > svg')).toHaveCount(5)
-  await expect(page.locator('.key .answer')).toHaveText(['−3', '3', '9', '3', '2'])
+  await expect(page.locator('.key .answer')).toHaveText(
+    ['−3', '3', '9', '3', '2'].map((index) => `Index ${index}`),
+  )
   expect((await page.pdf()).toString('latin1').match(/\/Type \/Page\b/g)).toHaveLength(2)
   expect(await accessibilityViolations(page)).toEqual([])
 })

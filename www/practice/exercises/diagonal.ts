@@ -94,7 +94,7 @@ class Naming implements Question {
       blank: say.diagonal.index,
       key: {
         scene: { ...scene, lines: [answer] },
-        answer: index,
+        answer: `${say.diagonal.index} ${index}`,
         reason: `${words.conflicts.meaning(line, formula, index)} ${say.diagonal.here(sum)}`,
       },
     }

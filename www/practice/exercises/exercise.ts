@@ -36,6 +36,8 @@ export interface Exercise {
   /** A question, counted from 0, with nothing entered yet. */
   question(at: number): Question
   rules(view: View): string
+  /** What every question asks, if that is the same, for the top of a worksheet. */
+  task?(view: View): string
   free(): void
 }
 

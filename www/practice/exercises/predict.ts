@@ -34,6 +34,7 @@ export function predict(setup: Setup): Exercise {
       const withSquare = choices.filter((choice) => choice.needsSquare)
       return `${rules} ${say.predict.how(withSquare.map(({ kind }) => say.predict.kind[kind]))}`
     },
+    task: ({ say }) => say.predict.ask,
     free() {
       core.free()
       search.free()
@@ -112,7 +113,7 @@ class Prediction implements Question {
     const choice = this.#choices.find(({ kind }) => kind === step?.kind)
     return {
       scene: sceneOf(before),
-      text: `${say.predict.last(sentenceOf(before, words))} ${say.predict.ask}`,
+      text: say.predict.last(sentenceOf(before, words)),
       choices: this.#choices.map(({ kind }) => say.predict.kind[kind]),
       blank: say.predict.square,
       key: {

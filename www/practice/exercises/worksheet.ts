@@ -6,16 +6,18 @@ import type { PaperQuestion, View } from './exercise.ts'
 import { setupLine } from './summary.ts'
 
 const paperStyles = css`
-  @page { margin: 14mm; }
+  @page { margin: 12mm; }
   body { max-width: 186mm; margin: 0 auto; color: black; background: white; font-size: 10pt; line-height: 1.35; word-break: keep-all; overflow-wrap: break-word; }
   h1 { margin: 0; font-size: 16pt; }
   p { margin: 0 0 2mm; }
   header { margin-bottom: 4mm; padding-bottom: 1mm; border-bottom: 0.3mm solid; }
-  ol { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 3mm 6mm; margin: 0; padding: 0; list-style: none; }
-  li { display: grid; grid-template-columns: 42mm minmax(0, 1fr); align-items: start; gap: 2mm; font-size: 9pt; break-inside: avoid; }
+  ol { display: grid; grid-template-columns: repeat(2, minmax(0, 1fr)); gap: 2mm 5mm; margin: 0; padding: 0; list-style: none; }
+  li { display: grid; grid-template-columns: 39mm minmax(0, 1fr); align-items: start; gap: 2mm; font-size: 9pt; break-inside: avoid; }
   li > div { padding-top: 1.5mm; }
   li p { margin-bottom: 1mm; }
-  svg { display: block; width: 100%; }
+  li > svg { display: block; width: 100%; overflow: visible; }
+  /* The numbers of the rows and columns, which would shrink to 3 points with the board. */
+  .small li > svg > g > text { fill: black; font-size: 21px; }
   .blanks { display: flex; gap: 8mm; margin: 3mm 0; }
   .blank { display: flex; flex: 1; gap: 2mm; }
   .blank::after { content: ''; flex: 1; border-bottom: 0.2mm solid; }
@@ -23,11 +25,10 @@ const paperStyles = css`
   .choices { display: grid; grid-template-columns: auto auto; }
   .choices span::before { content: ''; display: inline-block; width: 2.2mm; height: 2.2mm; margin-right: 1.2mm; border: 0.2mm solid; }
   .roomy li { display: flex; flex-direction: column-reverse; justify-content: start; gap: 0; }
-  .roomy svg { max-width: 72mm; }
+  .roomy li > svg { max-width: 80mm; }
   .huge ol { grid-template-columns: minmax(0, 1fr); }
-  .huge svg { max-width: 100mm; }
+  .huge li > svg { max-width: 180mm; }
   .key { break-before: page; }
-  .key li { grid-template-columns: 38mm minmax(0, 1fr); }
   @media screen {
     body { padding: 8mm 4mm; }
     .key { margin-top: 40mm; }
@@ -60,18 +61,18 @@ function sheet({ setup, exercise }: Attempt, view: View): TemplateResult {
       <p><b>${at + 1}. <span class="answer">${key.answer}</span></b></p>
       <p>${key.reason}</p>
     </div></li>`
-  const room = setup.n > HUGE_ABOVE ? 'roomy huge' : setup.n > ROOMY_ABOVE ? 'roomy' : ''
+  const room = setup.n > HUGE_ABOVE ? 'roomy huge' : setup.n > ROOMY_ABOVE ? 'roomy' : 'small'
   return html`<main>
     <section class="questions ${room}">
       <header>
         <h1>${title[setup.mode]}</h1>
         <p>${setupLine(setup, view)}</p>
         <p class="blanks"><span class="blank">${say.name}</span><span class="blank">${say.date}</span></p>
-        <p>${exercise.rules(view)}</p>
+        <p><b>${exercise.task?.(view)}</b> ${exercise.rules(view)}</p>
       </header>
       <ol>${questions.map(asked)}</ol>
     </section>
-    <section class="key">
+    <section class="key ${room === 'small' ? room : ''}">
       <header>
         <h1>${say.key}: ${title[setup.mode]}</h1>
         <p>${setupLine(setup, view)}</p>
