@@ -2,6 +2,7 @@ import { html, nothing, type TemplateResult } from 'lit'
 import { boardView, button, onScreen, range, svgOf } from '../../viewer/kit.ts'
 import type { Attempt } from './attempt.ts'
 import type { Display, Question, View } from './exercise.ts'
+import { phrased } from './phrased.ts'
 
 /** The board, with the question or its verdict beside it. */
 export function questionView(
@@ -36,7 +37,7 @@ export function questionView(
       ${progress(attempt, view)}
       <div class="reason ${verdictClass(correct)}" part="reason" role="status" tabindex="-1">
         <p><b>${heading}</b></p>
-        <p>${text}</p>
+        <p>${phrased(text)}</p>
       </div>
       <div class="row answer ${correct === null ? '' : 'answered'}" @keydown=${onKey}>
         ${controls}

@@ -3,6 +3,7 @@ import { css, html, nothing, render, type TemplateResult } from 'lit'
 import { drawBoard, FONT, LIGHT, onScreen, range, type Scene, svgOf } from '../../viewer/kit.ts'
 import type { Attempt } from './attempt.ts'
 import type { PaperQuestion, View } from './exercise.ts'
+import { phrased } from './phrased.ts'
 import { setupLine } from './summary.ts'
 
 const paperStyles = css`
@@ -15,6 +16,7 @@ const paperStyles = css`
   li { display: grid; grid-template-columns: 39mm minmax(0, 1fr); align-items: start; gap: 2mm; font-size: 9pt; break-inside: avoid; }
   li > div { padding-top: 1.5mm; }
   li p { margin-bottom: 1mm; }
+  li p > span { white-space: nowrap; }
   li > svg { display: block; width: 100%; overflow: visible; }
   /* The numbers of the rows and columns, which would shrink to 3 points with the board. */
   .small li > svg > g > text { fill: black; font-size: 21px; }
@@ -52,14 +54,14 @@ function sheet({ setup, exercise }: Attempt, view: View): TemplateResult {
   const questions = range(setup.questions).map((at) => exercise.question(at).onPaper(view))
   const asked = ({ scene, text, choices, blank }: PaperQuestion, at: number): TemplateResult =>
     html`<li>${picture(scene, view)}<div>
-      <p><b>${at + 1}.</b> ${text}</p>
+      <p><b>${at + 1}.</b> ${phrased(text)}</p>
       ${choices ? html`<p class="choices">${choices.map((choice) => html`<span>${choice}</span>`)}</p>` : nothing}
       ${blank ? html`<p class="blank">${blank}</p>` : nothing}
     </div></li>`
   const answered = ({ key }: PaperQuestion, at: number): TemplateResult =>
     html`<li>${picture(key.scene, view)}<div>
       <p><b>${at + 1}. <span class="answer">${key.answer}</span></b></p>
-      <p>${key.reason}</p>
+      <p>${phrased(key.reason)}</p>
     </div></li>`
   const room = setup.n > HUGE_ABOVE ? 'roomy huge' : setup.n > ROOMY_ABOVE ? 'roomy' : 'small'
   return html`<main>
