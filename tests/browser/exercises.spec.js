@@ -212,6 +212,13 @@ test('the worksheet prints, styled, under a strict policy', async ({ page, embed
   await expect.poll(() => page.evaluate(() => window.printed)).toBe('page')
 })
 
+test('a frame that may not print says so', async ({ page, embed }) => {
+  await embed('<iframe sandbox="allow-scripts" height="900" src="index.html#mode=finish"></iframe>')
+  const frame = page.frameLocator('iframe')
+  await button(frame, 'Print').click()
+  await expect(frame.getByText('Download the worksheet and print that')).toBeVisible()
+})
+
 test.describe('on a phone', () => {
   test.use({ viewport: { width: 360, height: 740 }, hasTouch: true })
 
