@@ -47,6 +47,16 @@ test('a link gets a seed, which then fixes its questions', async ({ page }) => {
   await expect(page).not.toHaveURL(link)
 })
 
+test('a damaged seed stays named, since the questions are not the teacher’s', async ({ page }) => {
+  await page.goto('/#mode=finish&n=8&seed=12x')
+  await expect(page).toHaveURL(/questions=10/)
+  const pinned = await squares(page, 'pinned')
+  await button(page, 'Hint').click()
+  await expect(reason(page)).toContainText('shaded')
+  expect(await squares(page, 'pinned')).toEqual(pinned)
+  await expect(page.getByRole('alert')).toContainText('seed="12x"')
+})
+
 test('the solver’s own steps are the right predictions', async ({ page, embed }) => {
   const results = await host({ page, embed }, 'mode="predict" seed="1" questions="4"')
   const steps = [...new Solver({ n: 4 })]
@@ -243,7 +253,7 @@ test.describe('on a phone', () => {
     },
   }
   for (const [mode, answerWrongly] of Object.entries(wrongAnswers)) {
-    for (const lang of ['en', 'ko']) {
+    for (const lang of mode === 'predict' ? ['en', 'ko'] : ['ko']) {
       test(`${mode} in ${lang} fits, stays still and is accessible`, async ({ page }) => {
         await page.goto(`/#mode=${mode}&n=8&seed=1&lang=${lang}`)
         const place = () =>

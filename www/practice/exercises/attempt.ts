@@ -24,6 +24,12 @@ export interface ExerciseResult extends Setup {
   hints: number
 }
 
+declare module '../../viewer/element/n-queens.ts' {
+  interface NQueensEventMap {
+    result: CustomEvent<ExerciseResult>
+  }
+}
+
 /** One learner's way through the questions of one setup. */
 export class Attempt {
   readonly exercise: Exercise

@@ -27,6 +27,8 @@ class Exercises implements ModeInstance {
   readonly #attempts = new Map<ExerciseName, Attempt>()
   #copying: SummaryActions['copying'] = null
   #cannotPrint = false
+  /** The seed in use while the description has none. */
+  #ownSeed: number | null = null
 
   constructor(private readonly host: ModeHost) {}
 
@@ -56,13 +58,20 @@ class Exercises implements ModeInstance {
   }
 
   /** What the description leaves open is chosen here and written back, so that a link fixes it. */
-  #setupOf({ description }: ModeView): Setup {
+  #setupOf({ description, refused }: ModeView): Setup {
     const { n, piece, strategy } = description
-    const seed = description.seed ?? newSeed()
+    const seed = description.seed ?? this.#ownSeed ?? newSeed()
+    this.#ownSeed = description.seed === null ? seed : null
     const questions = description.questions ?? DEFAULT_QUESTIONS
-    // A change made while the element is drawing would not be drawn.
-    if (description.seed === null || description.questions === null)
-      queueMicrotask(() => this.host.change({ seed, questions }))
+    for (const [key, value] of [
+      ['seed', seed],
+      ['questions', questions],
+    ] as const) {
+      // Writing over a damaged value would take away the message that names it.
+      if (description[key] !== null || refused.includes(key)) continue
+      // A change made while the element is drawing would not be drawn.
+      queueMicrotask(() => this.host.change({ [key]: value }))
+    }
     return { mode: description.mode as ExerciseName, n, piece, strategy, seed, questions }
   }
 
