@@ -6,6 +6,7 @@ import { gzipSync } from 'node:zlib'
 import { Bundler } from './build/bundler.ts'
 import { linkedCrates } from './build/crates.ts'
 import { licenceNotices } from './build/notices.ts'
+import { shrinkScript } from './build/shrink.ts'
 import { buildWasm, generatedFolders } from './build/wasm.ts'
 import { setUpRust } from './setup/rust.ts'
 import { Failure, filesIn, run, say, tool } from './shell.ts'
@@ -28,7 +29,7 @@ export async function main(args: string[]): Promise<void> {
   await build(values)
 }
 
-/** A quick build leaves out wasm-opt, the type declarations and the size limit. */
+/** A quick build leaves out the shrinking, the type declarations and the size limit. */
 export async function build({ quick = false } = {}): Promise<void> {
   setUpRust()
   const crates = linkedCrates()
@@ -39,7 +40,8 @@ export async function build({ quick = false } = {}): Promise<void> {
   mkdirSync('dist')
   const bundler = new Bundler()
   for (const name of SCRIPTS) {
-    writeFileSync(`dist/${name}.js`, await bundler.script(`www/bundles/${name}.ts`))
+    const script = await bundler.script(`www/bundles/${name}.ts`)
+    writeFileSync(`dist/${name}.js`, name === 'nqueens' && !quick ? shrinkScript(script) : script)
   }
   for (const file of filesIn('www', /\.(html|css|svg|png)$/)) {
     cpSync(file, join('dist', relative('www', file)))

@@ -27,8 +27,10 @@ export class Bundler {
 
   async #bundleScript(entry: string): Promise<string> {
     const name = dirname(entry) === 'www/bundles' ? `${basename(entry, '.ts')}.js` : undefined
+    // The sprint's specs also run in Node, and only Lit's Node build loads both there and in a page.
+    const platform = name === 'sprint.js' ? 'node' : 'browser'
     const { outputFiles = [] } = await this.#build(
-      { entryPoints: [entry], format: 'iife', minify: true, write: false },
+      { entryPoints: [entry], platform, format: 'iife', minify: true, write: false },
       name && ADD_ONS.includes(name) ? [borrowViewer(name), minifyTemplates] : [minifyTemplates],
     )
     return name ? runOnce(name, outputFiles[0].text) : outputFiles[0].text

@@ -6,7 +6,8 @@ import { Failure } from '../shell.ts'
 export function licenceNotices(folders: string[]): string {
   const namesByLicence = new Map<string, string[]>()
   for (const folder of folders.toSorted()) {
-    const licence = readLicence(folder)
+    // This part of Lit is published without the licence file that the others have.
+    const licence = readLicence(folder.replace('@lit-labs/ssr-dom-shim', 'lit'))
     const name = folder.split('node_modules/')[1] ?? basename(folder)
     namesByLicence.set(licence, [...(namesByLicence.get(licence) ?? []), name])
   }

@@ -4,8 +4,8 @@ import { simple as walk } from 'acorn-walk'
 import { type Plugin, transform } from 'esbuild'
 import MagicString from 'magic-string'
 
-/** The oldest browsers that can start SIMD wasm synchronously. */
-const BROWSERS = ['chrome115', 'firefox89', 'safari16.4']
+/** The oldest browsers that run the viewer. */
+const BROWSERS = ['chrome115', 'firefox113', 'safari16.4']
 
 /** Minifies what esbuild takes for mere strings: the insides of Lit's tagged templates. */
 export const minifyTemplates: Plugin = {

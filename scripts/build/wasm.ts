@@ -1,9 +1,10 @@
-import { createHash } from 'node:crypto'
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { WASM_TARGET } from '../setup/rust.ts'
-import { filesIn, output, run, say, tool } from '../shell.ts'
+import { filesIn, output, run, say } from '../shell.ts'
+import { digest } from './cache.ts'
 import { pack } from './pack.ts'
+import { shrinkWasm } from './shrink.ts'
 
 /** Each cargo feature is a wasm of its own, so that a plain viewer does not carry the exercises. */
 export const generatedFolders = {
@@ -13,22 +14,11 @@ export const generatedFolders = {
 
 const CARGO_OUTPUT = `target/${WASM_TARGET}/release/nqueens_viewer.wasm`
 
-/** What rustc emits for this target. A stripped wasm no longer says so itself. */
-const WASM_FEATURES = [
-  'bulk-memory',
-  'multivalue',
-  'mutable-globals',
-  'nontrapping-float-to-int',
-  'reference-types',
-  'sign-ext',
-  'simd',
-]
-
 /** Fills the generated folders with bindings and the packed wasm, where they are out of date. */
 export function buildWasm(crates: string[], optimize: boolean): void {
   const recipe = [
     output('rustc', ['--version']) ?? '',
-    readFileSync('scripts/build/wasm.ts', 'utf8'),
+    ...['wasm', 'shrink', 'pack'].map((name) => readFileSync(`scripts/build/${name}.ts`)),
     String(optimize),
   ]
   const sources = ['Cargo.toml', 'Cargo.lock', '.cargo/config.toml', ...filesIn('src', /\.rs$/)]
@@ -48,8 +38,7 @@ export function buildWasm(crates: string[], optimize: boolean): void {
 }
 
 function whenChanged(stamp: string, inputs: (string | Buffer)[], work: () => void): void {
-  const digest = inputs.reduce((hash, input) => hash.update(input), createHash('sha256'))
-  const current = digest.digest('hex')
+  const current = digest(inputs)
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return
   rmSync(stamp, { force: true })
   work()
@@ -75,19 +64,7 @@ function bind(folder: string, optimize: boolean): void {
   const wasm = join(folder, 'bindings_bg.wasm')
   if (optimize) {
     say('Shrinking it with wasm-opt')
-    const features = WASM_FEATURES.map((feature) => `--enable-${feature}`)
-    run(
-      ...tool(
-        'wasm-opt',
-        '-Oz',
-        '--strip-debug',
-        '--strip-target-features',
-        ...features,
-        wasm,
-        '-o',
-        wasm,
-      ),
-    )
+    shrinkWasm(wasm, join(folder, 'bindings.js'))
   }
   const packed = pack(readFileSync(wasm))
   writeFileSync(join(folder, 'wasm.ts'), `export const packedWasm: string = '${packed}'\n`)

@@ -1,5 +1,3 @@
-// First, so that its base64 does not split the code in two, which would gzip worse.
-import '../engine/generated/wasm.ts'
 import * as lit from 'lit'
 import * as NQueens from '../engine/index.ts'
 import * as kit from '../viewer/kit.ts'
