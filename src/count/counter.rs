@@ -117,11 +117,10 @@ impl Counter {
         }
         self.in_part = self.method.advance(&mut self.tally);
 
-        let progress = match self.method.take_progress() {
-            Some(of_whole) => self.progress + of_whole * f64::from(self.share.of),
-            None => 1.0 - self.turns.len() as f64 / self.share.range(parts).len() as f64,
-        };
-        self.progress = if progress < 0.999 { progress } else { 0.999 };
+        // A method's own measure is finer, but its forecast may be too low: the turns keep it honest.
+        let begun = 1.0 - self.turns.len() as f64 / self.share.range(parts).len() as f64;
+        let measured = self.method.take_progress().unwrap_or(1.0) * f64::from(self.share.of);
+        self.progress = (self.progress + measured).min(begun).min(0.999);
         true
     }
 

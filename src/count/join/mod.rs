@@ -21,8 +21,8 @@ use lines::TIED;
 use list::{Buckets, List};
 use quadrants::{Extra, Quadrant, Quadrants};
 
-/// A solution whose arms tie is found once for each of the one to four that do, and stands for
-/// eight solutions in all. Tallying thirds keeps its weight whole.
+/// A solution that is counted stands for eight. If one to four arms have the least rank, it is
+/// found that many times; tallying in thirds keeps its weight a whole number.
 pub const TALLY_PER_SOLUTION: u64 = 3;
 const TALLY_PER_ORBIT: u64 = 8 * TALLY_PER_SOLUTION;
 
@@ -97,7 +97,8 @@ impl Join {
         let west = Quadrant { cols: self.part.west, extra: west };
         let east = Quadrant { cols: self.part.east, extra: east };
         self.part.more_tops = self.list_halves(west, east, self.part.more_tops);
-        self.cut = Cut::new(4 * self.side - 2, self.halves.items().len());
+        let shared_diagonals = 2 * (2 * self.side - 1);
+        self.cut = Cut::new(shared_diagonals, self.halves.items().len());
         self.tops.fill(self.halves.items(), self.cut.bucket_bits());
     }
 

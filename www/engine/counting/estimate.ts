@@ -6,7 +6,7 @@ import { jobOf, withCounter } from './task.ts'
 
 /**
  * Roughly how many seconds `count` would take on this machine; 0 if it is over at once. It answers
- * within about half a second, and refuses what `count` refuses.
+ * within a second or so, and refuses what `count` refuses.
  */
 export async function estimateCount(
   puzzle: Puzzle,

@@ -17,6 +17,8 @@ export interface Share {
 /** Long enough for the engine to optimise the kernel. */
 const WARM_UP_MS = 80
 const SAMPLE_MS = 220
+/** How long a sample may wait for any progress. */
+const PATIENCE_MS = 1000
 
 /** A copy of a valid puzzle that a worker can be sent, and that its owner can no longer change. */
 export function jobOf({ n, piece = 'queen', pinned, blocked }: Puzzle, distinct: boolean): Job {
@@ -47,14 +49,9 @@ function* countShare(core: Core, { job, index, of }: Share): Generator<number, b
     while (counter.advance()) yield counter.progress()
     return counter.tally()
   } finally {
-    keep(key, counter, of > 1)
+    if (of > 1 && !idle) idle = { key, counter }
+    else counter.free()
   }
-}
-
-function keep(key: string, counter: Counter, moreShares: boolean): void {
-  idle?.counter.free()
-  idle = moreShares ? { key, counter } : undefined
-  if (!moreShares) counter.free()
 }
 
 /** Returns the seconds that one thread would take, judging by the start of the count. */
@@ -63,6 +60,7 @@ function* timeCount(core: Core, job: Job): Generator<void, number, void> {
   try {
     let [spent, warmSpent, warmProgress] = [0, 0, 0]
     while (spent < warmSpent + SAMPLE_MS || counter.progress() === warmProgress) {
+      if (spent > PATIENCE_MS) return spent / 1000 / counter.progress()
       const start = performance.now()
       if (!counter.advance()) return spent / 1000
       spent += performance.now() - start
