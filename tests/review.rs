@@ -99,6 +99,14 @@ fn a_second_piece_in_a_row_is_a_missing_undo_unless_it_is_taken_up_at_once() {
 }
 
 #[test]
+fn too_high_a_count_is_shown_where_the_search_went_on_from_a_conflict() {
+    let moves = recording(4, &[&[(0, 0), (1, 1)], &[(0, 0), (1, 1), (2, 3)], &[(0, 0), (1, 1)]]);
+    let found = diagnose(Answer::Count(3), &moves, &[]);
+    assert_eq!((found.mistake, found.at), (None, Some(1)));
+    assert_eq!(found.attack.map(|attack| attack.line), Some(LineKind::Major));
+}
+
+#[test]
 fn an_empty_answer_after_a_solved_board_had_its_rows_emptied() {
     let found = diagnose(Answer::Board(vec![]), &recording(1, &[&[(0, 0)], &[]]), &[]);
     assert_eq!((found.mistake, found.at), (Some(Mistake::RowsEmptied), Some(1)));

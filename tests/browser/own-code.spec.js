@@ -144,6 +144,10 @@ test('boards are followed in whatever shape they are kept', async ({ page }) => 
 test('the page and the code survive code that never finishes', async ({ page }) => {
   test.slow()
   await page.goto('/#mode=code')
+  await paste(page, 'solution(n)', 'function solution(n) { for (;;) new Array(1e6).fill(n) }')
+  await press(page, 'Check it')
+  await press(page, 'Stop')
+  await expect(headline(page)).toBeFocused()
   await watch(
     page,
     'function solution(n) {\n  while (true) console.log(n)\n}',

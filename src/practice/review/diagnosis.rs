@@ -86,9 +86,13 @@ impl Evidence<'_> {
         let known = self.rule_left_out().or_else(|| self.careless_move()).or_else(|| {
             let never_takes_up = self.telling().only_grows() && !stops_early();
             let last = self.recording.last_move().filter(|_| never_takes_up);
-            last.map(|at| self.at_move(Mistake::NoUndo, at))
+            last.map(|at| self.at_move(Some(Mistake::NoUndo), at))
         });
-        known.unwrap_or_else(|| {
+        let past_conflict = || {
+            let at = self.recording.first_past_conflict().filter(|_| !too_few)?;
+            Some(self.at_move(None, at))
+        };
+        known.or_else(past_conflict).unwrap_or_else(|| {
             let followed = too_few && self.recording.last_move().is_some();
             let missed = followed.then(|| self.recording.first_missing()).flatten();
             Diagnosis {
@@ -139,8 +143,9 @@ impl Evidence<'_> {
 
     fn careless_move(&self) -> Option<Diagnosis> {
         let shared = self.recording.column_filled_at_once();
-        (shared.map(|at| self.at_move(Mistake::SharedRows, at)))
-            .or_else(|| Some(self.at_move(Mistake::NoUndo, self.recording.first_doubled_row()?)))
+        (shared.map(|at| self.at_move(Some(Mistake::SharedRows), at))).or_else(|| {
+            Some(self.at_move(Some(Mistake::NoUndo), self.recording.first_doubled_row()?))
+        })
     }
 
     /// The one diagonal whose conflicts never made the program turn back.
@@ -163,9 +168,9 @@ impl Evidence<'_> {
             && sizes.zip(self.counts).all(|(size, &count)| rule(size) == count)
     }
 
-    fn at_move(&self, mistake: Mistake, at: usize) -> Diagnosis {
+    fn at_move(&self, mistake: Option<Mistake>, at: usize) -> Diagnosis {
         let pieces = self.recording.position(at).unwrap_or_default();
-        Diagnosis { at: Some(at), ..showing(mistake, pieces.to_vec()) }
+        Diagnosis { mistake, pieces: pieces.to_vec(), at: Some(at), ..Diagnosis::default() }
     }
 }
 

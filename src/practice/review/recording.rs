@@ -99,6 +99,16 @@ impl Recording {
         self.moves(|before, now| now.len() > before.len() && in_conflict(before)).next().is_some()
     }
 
+    /// The first move that goes on from a conflict, unless the program fills boards unchecked
+    /// and judges them afterwards.
+    pub(super) fn first_past_conflict(&self) -> Option<usize> {
+        let n = self.size.get();
+        let prunes = self.moves(|_, now| now.len() == n).count() < (1..=n).product();
+        let goes_on =
+            |before: &[Square], now: &[Square]| now.len() > before.len() && !self.is_safe(before);
+        self.moves(goes_on).next().filter(|_| prunes)
+    }
+
     fn is_safe(&self, pieces: &[Square]) -> bool {
         first_attack(self.piece, pieces).is_none()
     }

@@ -1,21 +1,21 @@
+import { Events } from '../../../sprint/events.ts'
 import { lineNames, pieceMethods } from '../methods.ts'
 
 /** The sandbox's one way out: a question for the core's `Referee`, then a mask for each row. */
 declare const $ask: (question: number, first: number, second: number, ...rows: number[]) => boolean
 
 type Attributes = Record<string, unknown> & Record<number, number[]> & { n: number }
-type Listener = { event: string; callback: () => void; context: unknown }
 
 const LARGEST = 32
 
 /** Our `Board`, as the sprint's solvers use it. It keeps the rows; the core answers for them. */
-export class Board {
+export class Board extends Events {
   #attributes: Attributes = { n: 0 }
-  #listeners: Listener[] = []
   /** The rows as masks. Once the rows have been handed out, they may change behind its back. */
   #masks: number[] | undefined
 
   constructor(source?: { n: number } | number[][]) {
+    super()
     if (Array.isArray(source)) {
       Object.assign(this.#attributes, source, { n: source.length })
     } else if (source?.n !== undefined) {
@@ -44,6 +44,10 @@ export class Board {
     return this.trigger('change')
   }
 
+  toJSON(): Attributes {
+    return { ...this.attributes }
+  }
+
   rows(): number[][] {
     const { attributes } = this
     const rows = []
@@ -56,32 +60,7 @@ export class Board {
     if (!cells) throw new TypeError(`togglePiece(${row}, ${col}): the board has no row ${row}`)
     cells[col] = +!cells[col]
     if (this.#masks && col >= 0 && col < LARGEST) this.#masks[row] ^= 1 << col
-    if (this.#listeners.length > 0) this.trigger('change')
-  }
-
-  on(event: string, callback: () => void, context: unknown = this): this {
-    this.#listeners.push({ event, callback, context })
-    return this
-  }
-
-  once(event: string, callback: () => void, context: unknown = this): this {
-    const first = (): void => {
-      this.off(event, first)
-      callback.call(context)
-    }
-    return this.on(event, first)
-  }
-
-  off(event?: string, callback?: () => void): this {
-    this.#listeners = this.#listeners.filter(
-      (one) => one.event !== (event ?? one.event) || one.callback !== (callback ?? one.callback),
-    )
-    return this
-  }
-
-  trigger(event: string): this {
-    for (const one of this.#listeners) if (one.event === event) one.callback.call(one.context)
-    return this
+    this.trigger('change')
   }
 
   _isInBounds(row: number, col: number): boolean {

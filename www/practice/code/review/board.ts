@@ -1,7 +1,7 @@
 // Checks the conflict methods of a Board.js.
 import type { Square } from '../../../engine/types.ts'
 import { disagreement, rightAnswers, trialBoards } from '../../generated/bindings.js'
-import { allowanceFor, limits } from '../limits.ts'
+import { AMPLE, BRIEF, limits } from '../limits.ts'
 import { lineMethods, type Method, pieceMethods } from '../methods.ts'
 import { blameLoop } from '../recording/endless-loop.ts'
 import { Session } from '../sandbox/session.ts'
@@ -9,6 +9,9 @@ import { definitionOf, isUnwritten } from '../sandbox/source.ts'
 import { stopOf } from '../sandbox/stopped.ts'
 import type { Disagreement, Failure, Finding, Problem, Program, RightAnswer } from '../types.ts'
 import { statusOf } from './attempt.ts'
+
+/** Up to this size the trials are few, and only an endless loop needs long for them. */
+const FEW_TRIALS_UP_TO = 3
 
 /** The name under which the learner's `Board` has a method, and whether it has been written. */
 export function findMethod(session: Session, method: Method): { name: string; written: boolean } {
@@ -53,7 +56,7 @@ async function checkMethod(
     const request: [string, number, Square[][], number[][]] = [name, n, trialBoards(n), questions]
     let letters: string[]
     try {
-      letters = [...session.call('askAll', request, allowanceFor(n))]
+      letters = [...session.call('askAll', request, n <= FEW_TRIALS_UP_TO ? BRIEF : AMPLE)]
     } catch (error) {
       const stop = await blameLoop(stopOf(error), scripts, (again) => again.call('askAll', request))
       const problem: Problem = { kind: 'stopped', stop }
