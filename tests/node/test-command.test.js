@@ -163,35 +163,36 @@ describe('Board.js', () => {
     )
   })
 
-  const row = /hasRowConflictAt: .*/
+  const faults = [
+    [/hasRowConflictAt: .*/, 'hasRowConflictAt(row) { return this.get(row + 1).includes(2) },'],
+    [/hasAnyRowConflicts: .*/, 'hasAnyRowConflicts: function () { return false; /* fixme */ },'],
+    [
+      /hasColConflictAt: .*/,
+      'hasColConflictAt(c) { if (_.compact(_.pluck(this.rows(), c))[1]) return true },',
+    ],
+    ['pieces > 1', 'pieces === 2'],
+  ]
   const reportOn = reportsOn({
-    stub: edited(board, row, 'hasRowConflictAt: function (row) { return false; /* fixme */ },'),
-    loose: edited(
-      board,
-      row,
-      'hasRowConflictAt(row) { if (_.compact(this.get(row))[1]) return true },',
-    ),
-    pairs: edited(board, 'pieces > 1', 'pieces === 2'),
-    throws: edited(board, row, 'hasRowConflictAt(row) { return this.get(row + 1).includes(2) },'),
+    faulty: faults.reduce((code, fault) => edited(code, ...fault), board),
   })
+  const findingOn = (method) => reportOn('faulty').findings.find(({ name }) => name === method)
 
   test('a method left as handed out is not written yet', () => {
-    assert.equal(reportOn('stub').findings[0].status, 'unwritten')
+    assert.equal(findingOn('hasAnyRowConflicts').status, 'unwritten')
   })
 
   test('undefined will not do for false', () => {
-    assert.match(failureIn(reportOn('loose')).message, /returned undefined; it should return false/)
+    const { message } = findingOn('hasColConflictAt').failure
+    assert.match(message, /returned undefined; it should return false/)
   })
 
   test('three on a line are a conflict too', () => {
-    assert.equal(failureIn(reportOn('pairs')).picture.pieces.length, 3)
+    assert.equal(findingOn('hasMajorDiagonalConflictAt').failure.picture.pieces.length, 3)
   })
 
   test('an error names its line', () => {
-    assert.match(
-      failureIn(reportOn('throws')).message,
-      /hasRowConflictAt\(0\) .*line 27.*TypeError/,
-    )
+    const { message } = findingOn('hasRowConflictAt').failure
+    assert.match(message, /hasRowConflictAt\(0\) .*line 27.*TypeError/)
   })
 })
 
@@ -199,13 +200,11 @@ describe('code that does not finish', () => {
   const inSolution = (body) => `function solution(n) {\n  let a = []\n  ${body}\n}`
   const cases = {
     loop: [inSolution('outer: while (true) for (let i = 0; i < n; i++) continue outer'), 3],
-    'loop, caught': [inSolution('for (;;) try { console.log(a) } catch {}'), 3],
+    'loop, caught': [inSolution('for (;;) try { for (;;); } catch {}'), 3],
     stack: [inSolution('return solution(n)'), 3],
-    'stack, native': [inSolution('for (let i = 0; i < 1e5; i++) a = [a]; JSON.stringify(a)')],
+    'stack, native': [inSolution('for (let i = 0; i < 2e4; i++) a = [a]; JSON.stringify(a)')],
     memory: [inSolution('for (;;) a.push(new Array(1e5).fill(n))'), 3],
-    'memory, in crumbs': [
-      inSolution('for (;;) a = [a, a, a, a, a, a, a, a, a, a, a, a, a, a, a, a]'),
-    ],
+    'memory, in crumbs': [inSolution('for (;;) a = [a, new Uint8Array(999)]')],
     syntax: [inSolution('if (n {}'), 3],
     'too-long': [' '.repeat(200_001)],
     error: ['\nrequire("fs")', 2],
