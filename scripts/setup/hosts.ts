@@ -32,7 +32,7 @@ export function setUpMdBook(): void {
 export function setUpJupyter(): string {
   const environment = cachePath('jupyter')
   const programs = join(environment, process.platform === 'win32' ? 'Scripts' : 'bin')
-  if (existsSync(join(environment, 'share/jupyter/templates/lab'))) return programs
+  if (existsSync(join(environment, 'share/jupyter/nbconvert'))) return programs
 
   say(`Installing Jupyter into ${environment}`)
   const installed =
