@@ -1,7 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { review as english } from '../../www/locales/en/review.ts'
-import { review as korean } from '../../www/locales/ko/review.ts'
+import { ADD_ON_WORDS } from '../../www/locales/index.ts'
 import { limits } from '../../www/practice/code/limits.ts'
 import { Sandbox, SandboxError } from '../../www/practice/code/sandbox/sandbox.ts'
 import {
@@ -17,10 +16,7 @@ import { type Command, messageOf, parseArguments, UsageError } from '../command.
 /** `error` says why a file could not be read or run. */
 type Result = Report & { file: string; boardFile?: string | undefined; error?: string }
 
-const WORDS = new Map([
-  ['en', english],
-  ['ko', korean],
-])
+const WORDS = new Map(Object.entries(ADD_ON_WORDS).map(([tag, { review }]) => [tag, review]))
 
 const MARKS = { right: '✓', wrong: '✗', undecided: '?', unwritten: '✗', absent: '-' }
 
@@ -107,7 +103,8 @@ function readCode(file: string): string {
   const stats = statSync(file, { throwIfNoEntry: false })
   if (!stats) throw new Error(`There is no file ${file}.`)
   if (stats.isDirectory()) throw new Error(`${file} is a folder. Name the .js files in it.`)
-  if (stats.size > 4 * limits.characters) throw new Error(`${english.stop['too-long']}.`)
+  if (stats.size > 4 * limits.characters)
+    throw new Error(`${ADD_ON_WORDS.en.review.stop['too-long']}.`)
 
   const bytes = readFileSync(file)
   const [first, second] = bytes

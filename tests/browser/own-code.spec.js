@@ -168,7 +168,7 @@ test('saved work opens, does not run, and a starter can be undone', async ({ pag
   await page.goto('/')
   await page.evaluate(
     (work) => localStorage.setItem('nqueens-viewer/code/1', work),
-    fixture('saved-code-1.json'),
+    fixture('released/saved-code-1.json'),
   )
   await page.getByRole('link', { name: 'Your code' }).click()
   await expect(editor(page)).toContainText('내 코드')

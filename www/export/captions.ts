@@ -9,11 +9,11 @@ import {
   WORDS,
 } from '../viewer/kit.ts'
 import { unbroken } from './lines.ts'
-import { SHARE_WORDS } from './wording.ts'
+import { shareWords } from './wording.ts'
 
 export function titleOf({ n, piece, strategy }: Description, language: Language): string {
   const words = WORDS[language]
-  return SHARE_WORDS[language].figure.title(n, words.pieces[piece], words.strategy[strategy])
+  return shareWords(language).figure.title(n, words.pieces[piece], words.strategy[strategy])
 }
 
 /** The viewer's reason, except where that asks for a click, which a picture cannot take. */
@@ -22,7 +22,7 @@ export function captionOf(snapshot: Snapshot, language: Language): string {
   const invites =
     !moment.step && moment.next && !(question || inspection || clash || verdict.solved)
   if (!invites) return sentenceOf(snapshot, WORDS[language])
-  const { figure } = SHARE_WORDS[language]
+  const { figure } = shareWords(language)
   const { n, piece, pieces } = description
   return pieces.length > 0
     ? figure.startsPinned(pieces.length, WORDS[language].board.piece[piece])
@@ -34,7 +34,7 @@ export function tallyOf({ moment }: Snapshot, language: Language): string {
   const counts = (['tried', 'backtracks', 'solutions'] as const).map(
     (name) => `${controls[name]} ${number(moment[name])}`,
   )
-  return [SHARE_WORDS[language].figure.step(moment.index), ...counts]
+  return [shareWords(language).figure.step(moment.index), ...counts]
     .map(unbroken)
     .join(`${unbroken(' ·')} `)
 }
@@ -47,7 +47,7 @@ export function accountOf(snapshot: Snapshot, language: Language): string {
     const names = squares.map((square) => squareName(square, description, words.board))
     return names.length > 0 ? [`${name}: ${names.join('; ')}.`] : []
   }
-  const { figure } = SHARE_WORDS[language]
+  const { figure } = shareWords(language)
   return [
     `${words.board.board(description.n)}.`,
     ...list(words.pieces[description.piece], pieces),

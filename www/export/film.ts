@@ -4,7 +4,7 @@ import { GifWriter } from './gif.ts'
 import { captionsOf, drawPicture, type PictureOptions } from './picture.ts'
 import { pixelsOf } from './raster.ts'
 import { atStep, breathe, type Watch } from './reach.ts'
-import { Refusal, SHARE_WORDS } from './wording.ts'
+import { Refusal, shareWords } from './wording.ts'
 
 export const LONGEST_FILM_STEPS = 500
 /** Steps a second. Faster than the last, the marks would flash. */
@@ -38,7 +38,7 @@ function rehearse(description: Description, search: Search, { language }: Watch)
   const snapshots = [takeSnapshot(description, search)]
   while (from + snapshots.length <= (to ?? Infinity) && search.next()) {
     if (snapshots.length > LONGEST_FILM_STEPS) {
-      throw new Refusal(SHARE_WORDS[language].refusal.tooLong(from, LONGEST_FILM_STEPS))
+      throw new Refusal(shareWords(language).refusal.tooLong(from, LONGEST_FILM_STEPS))
     }
     snapshots.push(takeSnapshot(description, search))
   }

@@ -1,6 +1,6 @@
 // Going to the step that an export shows, however far it is.
 import { type Description, type Language, puzzleOf, Search, WORDS } from '../viewer/kit.ts'
-import { Refusal, SHARE_WORDS } from './wording.ts'
+import { Refusal, shareWords } from './wording.ts'
 
 export const LONGEST_JOURNEY_SECONDS = 60
 /** After this long the pace is known well enough to say how long the rest will take. */
@@ -62,7 +62,7 @@ async function travel(search: Search, step: number, watch: Watch): Promise<void>
     const spentMs = performance.now() - start
     const done = search.moment().index / step
     if (spentMs >= TRIAL_MS && spentMs / done > LONGEST_JOURNEY_SECONDS * 1000) {
-      throw new Refusal(SHARE_WORDS[watch.language].refusal.tooFar(step, LONGEST_JOURNEY_SECONDS))
+      throw new Refusal(shareWords(watch.language).refusal.tooFar(step, LONGEST_JOURNEY_SECONDS))
     }
     await breathe(watch, done)
   }

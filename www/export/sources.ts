@@ -1,5 +1,5 @@
 import type { Language } from '../viewer/kit.ts'
-import { Refusal, SHARE_WORDS } from './wording.ts'
+import { Refusal, shareWords } from './wording.ts'
 
 /**
  * The text of a script of dist/ that has run on this page. On file:// it cannot be fetched, but
@@ -7,6 +7,6 @@ import { Refusal, SHARE_WORDS } from './wording.ts'
  */
 export function sourceOf(file: string, language: Language): string {
   const script: unknown = Reflect.get(globalThis, Symbol.for(`nqueens-viewer/${file}`))
-  if (typeof script !== 'function') throw new Refusal(SHARE_WORDS[language].refusal.noScript(file))
+  if (typeof script !== 'function') throw new Refusal(shareWords(language).refusal.noScript(file))
   return `/*! N-Queens Viewer, MIT licence */\n(${script})();\n`
 }

@@ -1,9 +1,8 @@
-import { share as en } from '../locales/en/share.ts'
-import { share as ko } from '../locales/ko/share.ts'
+import { ADD_ON_WORDS, type AddOnWords, type Language } from '../locales/index.ts'
 
-export const SHARE_WORDS = { en, ko }
+export const shareWords = (language: Language): ShareWords => ADD_ON_WORDS[language].share
 
-export type ShareWords = typeof en
+export type ShareWords = AddOnWords['share']
 
 /** An export that cannot be made, with the reason in words for the user. */
 export class Refusal extends RangeError {}

@@ -1,6 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit'
-import { page as en } from '../locales/en/page.ts'
-import { page as ko } from '../locales/ko/page.ts'
+import { PAGE_WORDS } from '../locales/index.ts'
 import {
   button,
   type Description,
@@ -9,8 +8,6 @@ import {
   toFragment,
   WORDS,
 } from '../viewer/kit.ts'
-
-export const PAGE_WORDS = { en, ko }
 
 export interface HeaderOptions {
   description: Description

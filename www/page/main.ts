@@ -1,5 +1,6 @@
 // The page: one <n-queens>, a header, and the URL.
 import { render } from 'lit'
+import { PAGE_WORDS } from '../locales/index.ts'
 import {
   type Language,
   languageOf,
@@ -9,7 +10,7 @@ import {
 } from '../viewer/kit.ts'
 import { load } from './add-ons.ts'
 import { followAddress } from './address.ts'
-import { header, PAGE_WORDS } from './header.ts'
+import { header } from './header.ts'
 import { type Pasted, pasteForm, showPasted } from './paste.ts'
 
 const viewer = document.createElement('n-queens')

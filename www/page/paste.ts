@@ -1,7 +1,6 @@
 // Pasting a board onto the page, in any notation that the core reads.
 import { html, nothing, type TemplateResult } from 'lit'
-import { notation as en } from '../locales/en/notation.ts'
-import { notation as ko } from '../locales/ko/notation.ts'
+import { PAGE_WORDS } from '../locales/index.ts'
 import {
   isParseError,
   type Language,
@@ -9,9 +8,6 @@ import {
   type NQueensElement,
   readBoard,
 } from '../viewer/kit.ts'
-import { PAGE_WORDS } from './header.ts'
-
-const NOTATION_WORDS = { en, ko }
 
 /** How a text was read, or why it could not be. */
 export interface Pasted {
@@ -27,10 +23,10 @@ export function showPasted(viewer: NQueensElement, text: string): Pasted {
     if (n < 1 || n > MAX_SIZE)
       return { shown: false, say: (language) => PAGE_WORDS[language].tooLarge(n, MAX_SIZE) }
     Object.assign(viewer, { n, pieces, blocked: [], step: 0, from: 0, to: null })
-    return { shown: true, say: (language) => NOTATION_WORDS[language].howRead(reading) }
+    return { shown: true, say: (language) => PAGE_WORDS[language].notation.howRead(reading) }
   } catch (error) {
     if (!isParseError(error)) throw error
-    return { shown: false, say: (language) => NOTATION_WORDS[language].parseError(error) }
+    return { shown: false, say: (language) => PAGE_WORDS[language].notation.parseError(error) }
   }
 }
 

@@ -1,6 +1,6 @@
 import type { Language } from '../../viewer/kit.ts'
 import type { Watch } from '../reach.ts'
-import { Refusal, SHARE_WORDS } from '../wording.ts'
+import { Refusal, shareWords } from '../wording.ts'
 
 /** Resolves to what should be said when it is done. */
 export type Work = (watch: Watch) => Promise<string>
@@ -36,7 +36,7 @@ export class Job {
       if (signal.aborted) return
       this.stop()
       const { message } = error as Error
-      this.problem = error instanceof Refusal ? message : SHARE_WORDS[language].failed(message)
+      this.problem = error instanceof Refusal ? message : shareWords(language).failed(message)
     }
   }
 

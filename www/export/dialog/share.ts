@@ -12,7 +12,7 @@ import {
   widgetStyles,
 } from '../../viewer/kit.ts'
 import { searchAt } from '../reach.ts'
-import { SHARE_WORDS } from '../wording.ts'
+import { shareWords } from '../wording.ts'
 import { type Choices, choicesFor, OUTLETS, stage } from './choices.ts'
 import type { Desk, Still } from './desk.ts'
 import { Job } from './job.ts'
@@ -59,7 +59,7 @@ export class ShareElement extends LitElement {
   protected override render(): unknown {
     if (!this.#sitting) return nothing
     const { shown, language, choices } = this.#sitting
-    const [words, say] = [WORDS[language], SHARE_WORDS[language]]
+    const [words, say] = [WORDS[language], shareWords(language)]
     const desk: Desk = {
       ...this.#sitting,
       words,

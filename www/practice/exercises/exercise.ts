@@ -1,6 +1,7 @@
 // What the three exercises have in common.
+
 import type { TemplateResult } from 'lit'
-import type { exercises } from '../../locales/en/exercises.ts'
+import type { AddOnWords } from '../../locales/index.ts'
 import type {
   Description,
   Figure,
@@ -26,7 +27,7 @@ export interface Setup {
 
 /** The reader's language and coordinates, which may change in the middle of a question. */
 export interface View extends ModeView {
-  say: typeof exercises
+  say: AddOnWords['exercises']
   /** Without the pins, blocks and step of the viewer's own puzzle. */
   description: Description
 }

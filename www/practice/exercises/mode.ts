@@ -1,7 +1,7 @@
 // The exercises as one mode of the viewer, under three names.
+
 import { html, nothing, type TemplateResult } from 'lit'
-import { exercises as en } from '../../locales/en/exercises.ts'
-import { exercises as ko } from '../../locales/ko/exercises.ts'
+import { ADD_ON_WORDS } from '../../locales/index.ts'
 import {
   button,
   DEFAULTS,
@@ -36,7 +36,7 @@ class Exercises implements ModeInstance {
     const setup = this.#setupOf(modeView)
     const { mode, n, piece, strategy } = setup
     const { coordinates } = modeView.description
-    const say = { en, ko }[modeView.language]
+    const say = ADD_ON_WORDS[modeView.language].exercises
     const description = { ...DEFAULTS, n, piece, strategy, coordinates }
     const view: View = { ...modeView, say, description }
     const sizes: number[] = practiceCore().exerciseSizes()[mode]

@@ -2,16 +2,12 @@ import { css, html, nothing, type TemplateResult } from 'lit'
 import { guard } from 'lit/directives/guard.js'
 import { runTask } from '../../engine/tasks/runner.ts'
 import type { Piece, Puzzle } from '../../engine/types.ts'
-import { compare as en } from '../../locales/en/compare.ts'
-import { compare as ko } from '../../locales/ko/compare.ts'
 import { PIECES, puzzleOf, STRATEGIES } from '../description/description.ts'
 import { onScreen } from '../figures/on-screen.ts'
 import { svgOf } from '../figures/shape.ts'
 import { range } from '../squares.ts'
 import { drawGrowth } from './compare-growth.ts'
 import type { Panel, View } from './panel.ts'
-
-const WORDING = { en, ko }
 
 /** Up to here every strategy is counted in an instant. */
 const LARGEST_IN_CHART = 12
@@ -25,8 +21,8 @@ const growthByPiece: { [P in Piece]?: Tries | undefined } = {}
 /** The length of a bar. A count of 1 has none. */
 const decades = (tries: bigint | null | undefined): number => Math.log10(Number(tries || 1))
 
-function table({ description, words, language }: View, tries: Tries | undefined): TemplateResult {
-  const say = WORDING[language]
+function table({ description, words }: View, tries: Tries | undefined): TemplateResult {
+  const say = words.compare
   const longest = Math.ceil(Math.max(1, ...(tries ?? []).flat().map(decades)))
   const cell = (count: bigint | null | undefined, isChosen: boolean): TemplateResult => {
     const digits = typeof count === 'bigint' && words.number(count).split(/(?<=,)/)
@@ -49,7 +45,7 @@ function table({ description, words, language }: View, tries: Tries | undefined)
   </table>`
 }
 
-function chart({ description, words, language }: View, growth: Tries): TemplateResult {
+function chart({ description, words }: View, growth: Tries): TemplateResult {
   const series = STRATEGIES.map((strategy, at) => ({
     name: words.strategy[strategy],
     tries: growth.map((tries) => Number(tries[at])),
@@ -60,7 +56,7 @@ function chart({ description, words, language }: View, growth: Tries): TemplateR
   )
   const summary = `n = ${LARGEST_IN_CHART}: ${ends.join('; ')}`
   return html`<figure>
-    <figcaption class="small muted">${WORDING[language].growth(words.pieces[description.piece])}</figcaption>
+    <figcaption class="small muted">${words.compare.growth(words.pieces[description.piece])}</figcaption>
     ${onScreen(svgOf(drawGrowth(series), { role: 'img', 'aria-label': summary }))}
   </figure>`
 }

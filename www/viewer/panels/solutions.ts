@@ -3,8 +3,6 @@ import { guard } from 'lit/directives/guard.js'
 import { live } from 'lit/directives/live.js'
 import type { SolutionPage } from '../../engine/searching/solution-page.ts'
 import { runTask } from '../../engine/tasks/runner.ts'
-import { solutions as en } from '../../locales/en/solutions.ts'
-import { solutions as ko } from '../../locales/ko/solutions.ts'
 import { puzzleOf } from '../description/description.ts'
 import { drawBoard } from '../figures/board.ts'
 import { onScreen } from '../figures/on-screen.ts'
@@ -13,8 +11,6 @@ import { svgOf } from '../figures/shape.ts'
 import { includes, squaresOf } from '../squares.ts'
 import { button, checkbox } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
-
-const WORDING = { en, ko }
 
 const PAGE_SIZE = 12
 
@@ -39,14 +35,14 @@ function tile(
   isCurrent: boolean,
 ): TemplateResult {
   const { n, piece, pieces: pinned, blocked } = view.description
-  const { words, language } = view
+  const { words } = view
   const board = (): unknown => {
     const pieces = squaresOf(columns).filter((square) => !includes(pinned, square))
     const figure = drawBoard({ n, piece, pieces, pinned, blocked, coordinates: null }, THEMED)
     return onScreen(svgOf(figure, { 'aria-hidden': 'true' }))
   }
   return html`<li><button type="button" aria-current=${isCurrent || nothing}
-    aria-label=${WORDING[language].goTo(words.number(number), `[${columns}]`)}
+    aria-label=${words.solutions.goTo(words.number(number), `[${columns}]`)}
     @click=${() => view.session.go({ solution: number })}>
     ${guard([columns], board)}
     <span class="small">${words.number(number)}</span>
@@ -54,12 +50,8 @@ function tile(
   </button></li>`
 }
 
-function status(
-  { words, language }: View,
-  { shown, wanted }: Reader,
-  total: number | undefined,
-): string {
-  const say = WORDING[language]
+function status({ words }: View, { shown, wanted }: Reader, total: number | undefined): string {
+  const say = words.solutions
   if (shown?.bookmark !== wanted) return say.searching
   const { solutions, next } = shown.page
   if (solutions.length === 0)
@@ -76,7 +68,7 @@ function status(
 }
 
 function pager(view: View, reader: Reader, total: number | undefined): TemplateResult {
-  const say = WORDING[view.language]
+  const say = view.words.solutions
   const { wanted, shown } = reader
   const { distinct, from, earlier } = wanted
   const next = shown?.bookmark === wanted ? shown.page.next : null
@@ -108,8 +100,8 @@ function turn(view: View, reader: Reader, bookmark: Bookmark): void {
 
 export const solutions: Panel = {
   render(view) {
-    const { description, moment, scratch, search, words, language, question, fast } = view
-    const say = WORDING[language]
+    const { description, moment, scratch, search, words, question, fast } = view
+    const say = words.solutions
     const reader = scratch.keep<Reader>('solutions', () => ({
       wanted: { distinct: false, from: 1, earlier: [] },
     }))

@@ -1,8 +1,8 @@
-import type { ownCode } from '../../../locales/en/own-code.ts'
+import type { AddOnWords } from '../../../locales/index.ts'
 import { sprintSolvers } from '../methods.ts'
 import type { Task } from './saved-work.ts'
 
-type Comments = typeof ownCode.starter
+type Comments = AddOnWords['ownCode']['starter']
 
 const solution = (say: Comments): string => `// ${say.solution}
 function solution(n) {

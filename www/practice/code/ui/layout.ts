@@ -1,9 +1,6 @@
 // The editor with its buttons, and beside it whatever the last of them brought.
 import { html, nothing, type TemplateResult } from 'lit'
-import { ownCode as en } from '../../../locales/en/own-code.ts'
-import { review as reviewEn } from '../../../locales/en/review.ts'
-import { ownCode as ko } from '../../../locales/ko/own-code.ts'
-import { review as reviewKo } from '../../../locales/ko/review.ts'
+import { ADD_ON_WORDS } from '../../../locales/index.ts'
 import {
   boardView,
   button,
@@ -25,11 +22,10 @@ import { runPane } from './run-pane.ts'
 import type { Outcome, Workbench } from './workbench.ts'
 
 const SIZES = range(limits.largestSolver).map((index) => index + 1)
-const WORDS = { en: { say: en, review: reviewEn }, ko: { say: ko, review: reviewKo } }
 
 export function layout(bench: Workbench, view: ModeView): TemplateResult {
-  const context: Context = { ...view, ...WORDS[view.language], bench }
-  const { say } = context
+  const { ownCode: say, review } = ADD_ON_WORDS[view.language]
+  const context: Context = { ...view, say, review, bench }
   bench.starterFor = (task) => starters[task](say.starter)
   const { task } = bench.work
   const { headline, status, body, lit } = paneOf(context)

@@ -1,6 +1,7 @@
 // What the panes beside the editor share.
+
 import { html, nothing, type TemplateResult } from 'lit'
-import type { ownCode } from '../../../locales/en/own-code.ts'
+import type { AddOnWords } from '../../../locales/index.ts'
 import { button, live, type ModeView, select } from '../../../viewer/kit.ts'
 import type { Shown } from '../editor/editor.ts'
 import { placeName, type ReviewWords, stopSentence } from '../sentences.ts'
@@ -10,7 +11,7 @@ import type { Workbench } from './workbench.ts'
 
 export interface Context extends ModeView {
   bench: Workbench
-  say: typeof ownCode
+  say: AddOnWords['ownCode']
   review: ReviewWords
 }
 

@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs'
+import { pages, snippets } from '../support/docs.js'
 import { expect, test } from './support.js'
 
-const guide = readFileSync(new URL('../../docs/embedding.md', import.meta.url), 'utf8')
+const guide = pages.find(({ path }) => path === 'docs/embedding.md').text
 
-for (const [index, [, snippet]] of [...guide.matchAll(/```html\n(.*?)```/gs)].entries()) {
-  test(`HTML snippet ${index + 1} of the embedding guide shows a board`, async ({
-    page,
-    embed,
-  }) => {
+for (const { name, code: snippet } of snippets('html')) {
+  test(`${name} shows a board`, async ({ page, embed }) => {
     await embed(snippet)
     const scope = snippet.startsWith('<iframe') ? page.frameLocator('iframe') : page
     await expect(scope.getByRole('grid')).toBeVisible()

@@ -1,0 +1,82 @@
+// What users stored with a release opens, whole. Saved code is in own-code.spec.js.
+import { readFileSync } from 'node:fs'
+import { expect, test } from './support.js'
+import { viewerOn } from './viewer.js'
+
+const fixture = (name) =>
+  readFileSync(new URL(`../fixtures/released/${name}`, import.meta.url), 'utf8').trim()
+const released = JSON.parse(fixture('names.json'))
+
+test('a released link opens', async ({ page }) => {
+  const { element, problem, reason } = viewerOn(page)
+  await page.goto(fixture('link-1.txt'))
+  await expect(problem).toHaveText('')
+  await expect(reason).toContainText('LINK')
+  expect(await element.evaluate((viewer) => viewer.description)).toMatchObject({
+    n: 6,
+    strategy: 'toggle',
+    pieces: [[2, 0]],
+    blocked: [
+      [0, 3],
+      [4, 4],
+    ],
+    step: 40,
+    from: 2,
+    to: 90,
+    loop: true,
+    ask: true,
+    shade: true,
+    speed: Infinity,
+    panels: ['state', 'board', 'reason', 'controls', 'tree'],
+    coordinates: 'chess',
+    lang: 'ko',
+    theme: 'dark',
+  })
+})
+
+test('a released embed opens', async ({ page, embed }) => {
+  const { element, problem, pieces } = viewerOn(page)
+  await embed(fixture('embed-1.html'), { scripts: [] })
+  await expect(problem).toHaveText('')
+  expect(await pieces()).toEqual(['0,1', '1,2', '2,3', '3,0'])
+  expect(await element.evaluate((viewer) => viewer.description)).toMatchObject({
+    n: 5,
+    piece: 'rook',
+    strategy: 'bitmask',
+    blocked: [[1, 0]],
+    step: 4,
+    from: 1,
+    to: 12,
+    clicker: true,
+    speed: 4,
+    coordinates: '1',
+    theme: 'light',
+  })
+})
+
+test('the element keeps its attributes, members, parts and CSS properties', async ({ page }) => {
+  await page.goto('/#speed=wrong')
+  const missing = await page.locator('n-queens').evaluate(async (viewer, released) => {
+    const { shadowRoot: root, constructor: type } = viewer
+    const parts = () => [...root.querySelectorAll('[part]')].flatMap((one) => [...one.part])
+    const shown = parts()
+    viewer.panels = ['state', 'conflicts']
+    await viewer.updateComplete
+    shown.push(...parts())
+    const css = root.adoptedStyleSheets
+      .flatMap((sheet) => [...sheet.cssRules].map((rule) => rule.cssText))
+      .join()
+    const lacking = (names, has) => names.split(' ').filter((name) => !has(name))
+    return [
+      ...lacking(
+        released.attributes,
+        (name) => type.observedAttributes.includes(name) && name in viewer,
+      ),
+      ...lacking(released.element, (name) => name in viewer),
+      ...lacking(released.parts, (name) => shown.includes(name)),
+      ...lacking(released.cssProperties, (name) => css.includes(`--nqueens-${name},`)),
+      ...lacking(released.exports['nqueens-viewer'], (name) => name in NQueens),
+    ]
+  }, released)
+  expect(missing).toEqual([])
+})

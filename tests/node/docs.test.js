@@ -1,0 +1,62 @@
+// Runs the JavaScript and the commands of the docs. Their HTML runs in tests/browser/docs.spec.js,
+// and their Rust as a doc test.
+import assert from 'node:assert/strict'
+import { spawnSync } from 'node:child_process'
+import { existsSync, readFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { test } from 'node:test'
+import { pages, snippets } from '../support/docs.js'
+import { cliPath, repositoryPath, temporaryFolder } from './support.js'
+
+const { scripts } = JSON.parse(readFileSync(repositoryPath('package.json'), 'utf8'))
+
+for (const { name, code } of snippets('js')) {
+  test(`${name} prints what its comments say`, () => {
+    const options = { input: code, cwd: repositoryPath('.'), encoding: 'utf8' }
+    const { status, stdout, stderr } = spawnSync(process.execPath, ['--input-type=module'], options)
+    assert.equal(status, 0, stderr)
+    const promised = [...code.matchAll(/console\.log\(.*\) \/\/ (.*)/g)].map(
+      ([, line]) => `${line}\n`,
+    )
+    assert.equal(stdout, promised.join(''))
+  })
+}
+
+for (const { name, code } of snippets('sh')) {
+  test(`${name} runs`, () => {
+    const fixture = (file) => [
+      file,
+      readFileSync(repositoryPath(`tests/fixtures/learners/${file}`)),
+    ]
+    const cwd = temporaryFolder(Object.fromEntries(['Board.js', 'solvers.js'].map(fixture)))
+    for (const line of code.trim().split('\n')) {
+      // CI itself runs the npm scripts; here it is enough that they exist.
+      const script = /^npm (?:run )?(\S+)/.exec(line)?.[1]
+      if (script) {
+        assert.ok(script in scripts, line)
+        continue
+      }
+      const command = line.replace(/^nqueens-viewer/, `"${process.execPath}" "${cliPath}"`)
+      const { status, stderr } = spawnSync(command, { cwd, shell: true, encoding: 'utf8' })
+      assert.equal(status, 0, `${line}\n${stderr}`)
+    }
+  })
+}
+
+test('every link between the docs leads to a file, and to a heading if it names one', () => {
+  const anchors = (text) =>
+    [...text.matchAll(/^#+ (.*)/gm)].map(([, title]) =>
+      title
+        .toLowerCase()
+        .replace(/[^\p{L}\d -]/gu, '')
+        .replaceAll(' ', '-'),
+    )
+  for (const { path, text } of pages) {
+    for (const [link, file, anchor] of text.matchAll(/\]\((?!http)([^)#]*)#?([^)]*)\)/g)) {
+      const target = repositoryPath(file ? join(dirname(path), file) : path)
+      assert.ok(existsSync(target), `${path}: ${link}`)
+      if (anchor)
+        assert.ok(anchors(readFileSync(target, 'utf8')).includes(anchor), `${path}: ${link}`)
+    }
+  }
+})
