@@ -11,7 +11,7 @@ test('a released link opens', async ({ page }) => {
   const { element, problem, reason } = viewerOn(page)
   await page.goto(fixture('link-1.txt'))
   await expect(problem).toHaveText('')
-  await expect(reason).toContainText('LINK')
+  await expect(reason).toContainText('d3 칸은 d5 칸의 퀸과 같은 열에 있습니다')
   expect(await element.evaluate((viewer) => viewer.description)).toMatchObject({
     n: 6,
     strategy: 'toggle',
