@@ -14,7 +14,7 @@
 //! use nqueens_viewer::{Piece, Puzzle, Square, count, search};
 //!
 //! let puzzle = Puzzle::new(8, Piece::Queen)?.pin(Square::new(0, 0))?;
-//! let first = search::solutions(&puzzle).next().expect("a corner queen can be completed");
+//! let first = search::solutions(&puzzle).next().expect("a corner queen can be completed")?;
 //! assert_eq!(first.to_vec(), [0, 4, 7, 5, 2, 6, 1, 3]);
 //! assert_eq!(count::count(&puzzle)?, 4);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
