@@ -183,7 +183,7 @@ function withoutWorkers(puzzle: Puzzle): { bytes: number; longestPause: number }
     let memory
     WebAssembly.Instance = class extends WebAssembly.Instance {
       constructor(...args) {
-        memory = super(...args).exports.memory
+        memory = Object.values(super(...args).exports).find((one) => one instanceof WebAssembly.Memory)
       }
     }
     solution(0)

@@ -39,7 +39,7 @@ export async function run(): Promise<void> {
   const open = async (link: string): Promise<Page> => {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
     await page.addInitScript(beforeThePage)
-    await page.goto(`${site.url}#speed=max&${link}`)
+    await page.goto(`${site.url}#${link}`)
     await page.getByText(/of [\d,]+ steps|too large to measure/).waitFor()
     await page.getByLabel('Run to the end').check()
     // The panels' workers finish first, as they would while a teacher introduces the board.
@@ -48,16 +48,20 @@ export async function run(): Promise<void> {
     return page
   }
   try {
-    await speed(await open('n=12'))
-    for (const n of [8, 32]) {
+    await speed(await open('n=12&speed=max'))
+    // At top speed n = 8 is over in a few frames, so it plays at a pace that lasts.
+    for (const [n, pace] of [
+      [8, 1000],
+      [32, 'max'],
+    ]) {
       for (const panels of PANEL_SETS) {
-        heading(`Frames at top speed, n = ${n}, ${panels[0]} and ${panels[1]} in front`)
-        const page = await open(`n=${n}&panels=${panels}`)
+        heading(`Frames at n = ${n}, speed ${pace}, ${panels[0]} and ${panels[1]} in front`)
+        const page = await open(`n=${n}&speed=${pace}&panels=${panels}`)
         frames(await page.evaluate(play, PLAY_MS))
         await page.close()
       }
     }
-    await memory(await open('n=32'))
+    await memory(await open('n=32&speed=max'))
   } finally {
     await browser.close()
     site.close()
@@ -85,6 +89,8 @@ async function speed(page: Page): Promise<void> {
 function frames({ gaps, work, milliseconds }: Play): void {
   const percentile95 = [...work].sort((a, b) => a - b)[Math.floor(work.length * 0.95)]
   figure('frames', (gaps.length / milliseconds) * 1000, 'a second', { atLeast: 59 })
+  const onTime = gaps.filter((gap) => gap < 1.5 * FRAME_MS).length
+  figure('frames on time', (100 * onTime) / gaps.length, '%', { atLeast: 95 })
   ratio('95th percentile of a frame’s work against its budget', percentile95 / FRAME_MS, {
     atMost: 1,
   })
@@ -141,5 +147,8 @@ async function play(milliseconds: number): Promise<Play> {
 const beforeThePage = `
   globalThis.__name = (named) => named
   WebAssembly.Instance = class extends WebAssembly.Instance {
-    constructor(...parts) { super(...parts); globalThis.wasmMemory ??= this.exports.memory }
+    constructor(...parts) {
+      super(...parts)
+      globalThis.wasmMemory ??= Object.values(this.exports).find((one) => one instanceof WebAssembly.Memory)
+    }
   }`

@@ -14,9 +14,9 @@ function findChromium(): string | undefined {
   ].find((path) => path !== undefined && existsSync(path))
 }
 
-/** How the tests and the benchmarks start Chromium. */
+/** How the tests and the benchmarks start Chromium. An emulated GPU is slower than none. */
 export function launchOptions(): LaunchOptions {
-  return { executablePath: findChromium(), args: ['--disable-quic'] }
+  return { executablePath: findChromium(), args: ['--disable-quic', '--disable-gpu'] }
 }
 
 /** Gets a Chromium, if this machine has none. */

@@ -60,7 +60,8 @@ function draw(): void {
   }
   // Until then the viewer would ask for the script that is on its way.
   viewer.toggleAttribute('hidden', practice === 'loading' && description.mode !== 'explore')
-  document.documentElement.lang = language()
+  // Setting it, even to the same value, restyles the whole page.
+  if (document.documentElement.lang !== language()) document.documentElement.lang = language()
   document.title = PAGE_WORDS[language()].title
   document.body.className = `themed ${description.theme}`
   render(

@@ -98,7 +98,7 @@ export const boardStyles: CSSResult = css`
     -webkit-tap-highlight-color: transparent;
   }
   .board > svg { display: block; width: 100%; }
-  .board [role=grid] { position: absolute; inset: 5%; display: flex; flex-direction: column; touch-action: manipulation; }
+  .board [role=grid] { position: absolute; inset: 5%; display: flex; flex-direction: column; contain: strict; touch-action: manipulation; }
   .board.bare [role=grid] { inset: 0.5%; }
   .board [role=row] { display: flex; flex: 1; }
   .board [role=gridcell] { flex: 1; cursor: pointer; outline-offset: -3px; }

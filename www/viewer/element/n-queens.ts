@@ -33,14 +33,7 @@ type OwnEvents = { [Type in keyof EventDetails]: CustomEvent<EventDetails[Type]>
 /** An interface, so that an add-on can declare the events of its modes. */
 export interface NQueensEventMap extends OwnEvents {}
 
-export interface NQueensElement extends Omit<Description, 'lang'> {
-  addEventListener<Type extends keyof NQueensEventMap>(
-    type: Type,
-    listener: (event: NQueensEventMap[Type]) => void,
-    options?: boolean | AddEventListenerOptions,
-  ): void
-  addEventListener(...parameters: Parameters<HTMLElement['addEventListener']>): void
-}
+export interface NQueensElement extends Omit<Description, 'lang'> {}
 
 /** `<n-queens>`. Every attribute is live and has a property of the same name. */
 // biome-ignore lint/suspicious/noUnsafeDeclarationMerging: the static block below defines the properties
@@ -61,7 +54,7 @@ export class NQueensElement extends LitElement {
     for (const key of PROPERTIES) {
       Object.defineProperty(NQueensElement.prototype, key, {
         get(this: NQueensElement): unknown {
-          return this.description[key]
+          return structuredClone(this.#session.description[key])
         },
         set(this: NQueensElement, value: unknown): void {
           const text = asText(key, value)
@@ -86,6 +79,7 @@ export class NQueensElement extends LitElement {
   #reflectedAt = 0
   #frame = 0
   #hadFocus = false
+  #wantsSolutions = false
   #presenting = false
 
   /** Everything that the attributes say, as one object of the caller's own. */
@@ -136,6 +130,22 @@ export class NQueensElement extends LitElement {
 
   reset(): void {
     this.#session.reset()
+  }
+
+  override addEventListener<Type extends keyof NQueensEventMap>(
+    type: Type,
+    listener: (event: NQueensEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void
+  override addEventListener<Type extends keyof HTMLElementEventMap>(
+    type: Type,
+    listener: (event: HTMLElementEventMap[Type]) => void,
+    options?: boolean | AddEventListenerOptions,
+  ): void
+  override addEventListener(...parameters: Parameters<HTMLElement['addEventListener']>): void
+  override addEventListener(...parameters: Parameters<HTMLElement['addEventListener']>): void {
+    if (parameters[0] === 'solution') this.#wantsSolutions = true
+    super.addEventListener(...parameters)
   }
 
   override attributeChangedCallback(name: string, _old: string | null, text: string | null): void {
@@ -229,6 +239,7 @@ export class NQueensElement extends LitElement {
   /** The session, up to date with the attributes. The core starts on first use. */
   get #session(): Session {
     this.#started ??= new Session(DEFAULTS, {
+      wantsSolutions: () => this.#wantsSolutions,
       redraw: this.#redraw,
       emit: (type, detail) => this.#emit(type, detail),
     })

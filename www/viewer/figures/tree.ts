@@ -150,22 +150,48 @@ class TreeDrawing {
           fill: palette.border,
           opacity: parent?.visit === 'ahead' ? 0.22 : 0.45,
         }),
-      group({ fill: palette.muted }, [
-        more.left && label('…', x - 9, y - 3, 12),
-        more.right && label('…', x + width + 9, y - 3, 12),
-      ]),
       group(
-        {},
-        nodes.map((node) => this.#node(node, row)),
+        { fill: palette.muted },
+        this.snapshot.fast
+          ? []
+          : [
+              more.left && label('…', x - 9, y - 3, 12),
+              more.right && label('…', x + width + 9, y - 3, 12),
+            ],
+      ),
+      this.snapshot.fast && !this.layout.whole
+        ? this.#blur(nodes, y)
+        : group(
+            {},
+            nodes.map((node) => this.#node(node, row)),
+          ),
+    ])
+  }
+
+  /** A strip that changes with every frame: only the path can be followed, and text is slow to set. */
+  #blur(nodes: PlacedNode[], y: number): Shape {
+    const { palette } = this.options
+    const dots = (some: PlacedNode[], stroke: string, width: number): Shape =>
+      shape('path', {
+        d: some.map(({ x }) => path`M${this.#x(x)} ${y}h0`).join(''),
+        stroke,
+        'stroke-width': width,
+      })
+    return group({ 'stroke-linecap': 'round' }, [
+      dots(nodes, palette.muted, 3.6),
+      dots(
+        nodes.filter(({ visit }) => visit === 'open'),
+        palette.accent,
+        NODE - 2,
       ),
     ])
   }
 
   #node(node: PlacedNode, row: number): Shape {
-    const { description, fast } = this.snapshot
+    const { description } = this.snapshot
     const { palette, words, language, measure } = this.options
     const look = this.#lookOf(node)
-    const sized = node.folded && !fast && (node.visit === 'done' || !description.ask)
+    const sized = node.folded && (node.visit === 'done' || !description.ask)
     const size = sized ? measure?.(node.path) : undefined
     const state = {
       ...words.tree.fate,

@@ -11,6 +11,7 @@ export const layoutStyles: CSSResult = css`
   .side { display: flex; flex-direction: column; gap: 0.6em; min-width: 0; }
   .below { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26em, 100%), 1fr)); gap: 0.8em; }
   .main .board + .reason { margin-top: -0.5em; }
+  .below > * { contain: content; }
   .title { font-weight: 600; }
 
   .slot { position: relative; display: flex; flex-direction: column; padding: 0; }
@@ -25,7 +26,7 @@ export const layoutStyles: CSSResult = css`
   .beside { grid-template-columns: minmax(0, min(max(var(--_board-size), 30em), 46%)) minmax(0, 1fr); }
   .beside > :not(.main, .side) { grid-column: 1 / -1; }
   .beside .side { height: 0; min-height: max(100%, 26em); }
-  .beside .slot { flex: 1; min-height: 0; }
+  .beside .slot { flex: 1; min-height: 0; contain: strict; }
   /* A panel's own switch sits at the end of the row of tabs. */
   .beside .slot .segments { position: absolute; top: 2px; right: 0.4em; }
 
@@ -47,6 +48,6 @@ export const layoutStyles: CSSResult = css`
     .viewer { break-inside: avoid; background: none; }
     .transport, .pace, .settings, .timeline, .reason .row, .segments, [role=tab][aria-selected=false] { display: none; }
     .beside .side { height: auto; }
-    .beside .slot, .narrow .listing { flex: none; }
+    .beside .slot, .narrow .listing { flex: none; contain: none; }
   }
 `

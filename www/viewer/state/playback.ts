@@ -1,11 +1,15 @@
 import type { Goal, Moment, SearchCursor } from '../../engine/moment.ts'
 
-/** The share of a frame that the search may take; the rest is for drawing. */
-const FRAME_BUDGET_MS = 7
+/** The share of a frame that play may take; the rest is for drawing, even without a GPU. */
+const FRAME_BUDGET_MS = 3
+/** A seek is waited for rather than watched, so it takes more. */
+const SEEK_BUDGET_MS = 8
 /** A seek gets longer at first, so that all but huge ones are over when the call returns. */
 const FIRST_SLICE_MS = 40
 /** A late frame does not make the search jump to catch up. */
 const LONGEST_FRAME_MS = 250
+/** At top speed, solutions after this many are normally passed without a word. */
+const SOLUTIONS_ALWAYS_REPORTED = 100
 /** A loop rests on its last picture. */
 const LOOP_REST_MS = 1200
 
@@ -15,6 +19,8 @@ export interface PlaybackSettings {
   loop: boolean
   speed: number
   stopAtSolution: boolean
+  /** Whether to halt briefly at each solution, to report it, even when that limits the speed. */
+  reportEverySolution: boolean
 }
 
 /** Called when the playback is consistent again, so a listener may call back into it. */
@@ -130,7 +136,7 @@ export class Playback {
     const elapsed = Math.min(now - (this.#lastFrameAt || now), LONGEST_FRAME_MS)
     this.#frame = 0
     this.#lastFrameAt = now
-    if (this.#journey) this.#travel(FRAME_BUDGET_MS)
+    if (this.#journey) this.#travel(SEEK_BUDGET_MS)
     else if (!this.atEnd) this.#advance(elapsed)
     else this.#finish(now)
     this.#schedule()
@@ -160,16 +166,16 @@ export class Playback {
   }
 
   #advance(elapsed: number): void {
-    const { speed, to, stopAtSolution } = this.settings()
+    const { speed, to, stopAtSolution, reportEverySolution } = this.settings()
     const deadline = performance.now() + FRAME_BUDGET_MS
     const owed =
       speed === Infinity ? Number.MAX_SAFE_INTEGER : this.#stepsOwed + (elapsed * speed) / 1000
     let steps = Math.floor(Math.min(owed, (to ?? Number.MAX_SAFE_INTEGER) - this.moment.index))
     this.#stepsOwed = owed % 1
     let milliseconds = FRAME_BUDGET_MS
-    // It halts at every solution even when it runs on, so that a listener hears of each.
     while (steps > 0 && milliseconds > 0 && this.playing && !this.#journey && !this.atEnd) {
-      steps -= this.search.play({ steps, milliseconds, stopAtSolution: true })
+      const reports = reportEverySolution || this.moment.solutions < SOLUTIONS_ALWAYS_REPORTED
+      steps -= this.search.play({ steps, milliseconds, stopAtSolution: stopAtSolution || reports })
       this.moment = this.search.moment()
       const solved = this.moment.step?.kind === 'solution'
       if ((solved && stopAtSolution) || (this.atEnd && !this.settings().loop)) this.playing = false

@@ -23,6 +23,8 @@ export type Setback = { kind: 'clash' } | { kind: 'missing'; goal: Goal }
 
 export interface SessionListener {
   redraw(): void
+  /** Whether anyone is known to listen for `solution`. */
+  wantsSolutions(): boolean
   emit<Type extends keyof EventDetails>(type: Type, detail: EventDetails[Type]): void
 }
 
@@ -232,7 +234,8 @@ export class Session {
     const settings = (): PlaybackSettings => {
       const { from, to, loop, speed, autoplay } = this.#description
       const runsOn = this.local.runToEnd || autoplay || loop || to !== null
-      return { from, to, loop, speed, stopAtSolution: !runsOn }
+      const reportEverySolution = speed !== Infinity || this.listener.wantsSolutions()
+      return { from, to, loop, speed, stopAtSolution: !runsOn, reportEverySolution }
     }
     const playback: Playback = new Playback(new Search(puzzleOf(this.#description)), settings, {
       changed: this.listener.redraw,
