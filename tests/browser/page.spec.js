@@ -41,6 +41,8 @@ test('a damaged link says what it could not read, and shows the rest', async ({ 
   await expect(problem).toContainText('pieces="0,1 2,"')
   await expect(element.getByRole('gridcell')).toHaveCount(36)
   expect(await step()).toBe(12)
+  await element.getByLabel('Size').selectOption('8')
+  await expect(problem).toHaveText('')
   await page.goto('/#step=500')
   await expect(problem).toHaveText('There is no step 500: the search ends at 78.')
   await page.goto('/#%E0%A4%A=%')

@@ -1,5 +1,5 @@
 import { DEFAULTS, type Description, KEYS, type Key } from '../description/description.ts'
-import { differences, textOf } from '../description/fields.ts'
+import { differences, sameSearch, textOf } from '../description/fields.ts'
 import { type Problem, revise, type Texts } from '../description/revise.ts'
 
 /**
@@ -42,6 +42,8 @@ export class Attributes {
   /** Writes out the keys that have changed in other ways. */
   write(description: Description): void {
     this.#writing = true
+    // Once the user has made the puzzle their own, a wrong value must not come back to change it.
+    if (!sameSearch(this.#agreed, description)) this.problems = []
     for (const key of differences(this.#agreed, description, KEYS)) {
       const text = textOf(key, description)
       if (text === null || text === textOf(key, DEFAULTS)) this.element.removeAttribute(key)
