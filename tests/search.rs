@@ -182,6 +182,12 @@ proptest! {
         let earlier = marks(&steps).into_iter().rfind(|&mark| mark < here as u64);
         assert_eq!(jump(&solver, Jump::PreviousSolution), earlier);
 
+        let step = here as u64 + 7;
+        let next_solution = first(&|step| step.kind == Solution).unwrap_or(u64::MAX);
+        let mut player = solver.clone();
+        go(&mut player, Goal::StepOrSolution { step, solution: solver.tally().solutions + 1 });
+        assert_eq!(player.index(), step.min(next_solution).min(steps.len() as u64));
+
         let dead_end = jump(&solver, Jump::NextDeadEnd);
         while solver.next().is_some() {
             if solver.backtrack_cause() == Some(Fate::DeadEnd) {
@@ -200,7 +206,7 @@ proptest! {
         let now = now.index(steps.len() + 1);
         let mut solver = Solver::new(&puzzle, strategy);
         solver.seek(now as u64).unwrap();
-        let mut parents = vec![(Path::default(), 0)];
+        let (mut parents, mut nodes) = (vec![(Path::default(), 0)], 0);
         while let Some((parent, mut start)) = parents.pop() {
             for child in solver.children(&parent) {
                 let node = path(&[&parent[..], &[child.col as u8]].concat());
@@ -220,10 +226,14 @@ proptest! {
                 let mut visitor = solver.clone();
                 assert_eq!(go(&mut visitor, Goal::Node(node)), Travel::Arrived);
                 assert_eq!(visitor.index(), start as u64 + 1);
+                assert!(solver.reaches(&node));
                 parents.push((node, start + 1));
                 start += length;
+                nodes += 1;
             }
         }
+        let whole = solver.subtree(&Path::default()).unwrap();
+        assert_eq!((whole.steps, whole.tried), (steps.len() as u64, nodes));
     }
 
     #[test]
@@ -310,6 +320,37 @@ fn a_moment_explains_itself() {
 }
 
 #[test]
+fn toggle_marks_a_square_as_rejected_only_once_it_has_checked_it() {
+    let mut solver = Solver::new(&queens(4), Strategy::Toggle);
+    solver.seek(2).unwrap();
+    assert_eq!(solver.rejected(), []);
+    solver.seek(3).unwrap();
+    assert_eq!(solver.rejected(), [Square::new(1, 0)]);
+    assert!(!solver.reaches(&path(&[0, 0, 0])));
+}
+
+#[test]
+fn a_formula_counts_the_tries_wherever_all_branches_are_alike() {
+    use Strategy::{BruteForce, CheckFirst, Permutations};
+    let blocked = queens(4).block(Square::new(2, 1)).unwrap();
+    let tries = tries_by_formula::<u64>;
+    assert_eq!(tries(&queens(4), BruteForce), Some(4 + 16 + 64 + 256));
+    assert_eq!(tries(&blocked, BruteForce), Some(4 + 16 + 48 + 192));
+    assert_eq!(tries(&queens(4), Permutations), Some(4 + 12 + 24 + 24));
+    assert_eq!(tries(&rooks(4), CheckFirst), Some(4 + 16 + 48 + 96));
+    assert_eq!(tries(&blocked, Permutations), None);
+    assert_eq!(tries(&queens(4), CheckFirst), None);
+}
+
+#[test]
+fn strategies_and_jumps_have_the_names_that_javascript_sees() {
+    let strategies = "check-first toggle brute-force permutations bitmask";
+    assert_eq!(Strategy::ALL.map(Strategy::name).join(" "), strategies);
+    let jumps = "next-solution previous-solution next-dead-end step-over step-out";
+    assert_eq!(Jump::ALL.map(Jump::name).join(" "), jumps);
+}
+
+#[test]
 fn the_empty_board_has_one_solution_and_no_steps() {
     for strategy in Strategy::ALL {
         let mut solver = Solver::new(&queens(0), strategy);
@@ -337,7 +378,8 @@ fn landmarks_from_a_survey_make_a_far_seek_short() {
 #[test]
 fn a_survey_gives_up_early_on_a_search_that_is_far_too_large() {
     let mut surveyor = Surveyor::new(Solver::new(&queens(32), Strategy::CheckFirst));
-    let refusal = (0..100).find_map(|_| surveyor.work().err());
+    assert!((0..20).all(|_| surveyor.work() == Ok(None)), "a forecast needs a sample first");
+    let refusal = (0..80).find_map(|_| surveyor.work().err());
     assert_eq!(refusal, Some(OutOfReach::Work(Surveyor::BUDGET)));
 }
 
@@ -347,6 +389,21 @@ fn landmarks_stay_few_however_far_the_search_goes() {
     let survey = std::iter::repeat_with(|| surveyor.work().unwrap()).flatten().next().unwrap();
     assert_eq!(survey.total.solutions, 365_596);
     assert!(size_of_val(&survey.landmarks[..]) < 256 * 1024);
+
+    // Thinned out, they still lie all along the search.
+    for tenth in 1..10 {
+        let mut solver = Solver::new(&queens(14), Strategy::Bitmask);
+        solver.adopt(&survey.landmarks);
+        let goal = Goal::Step(survey.total.steps() / 10 * tenth);
+        assert_eq!(solver.travel(&goal, 500_000), Travel::Arrived);
+    }
+}
+
+#[test]
+fn a_call_that_runs_out_of_work_leaves_no_head_start() {
+    let mut solver = Solver::new(&queens(15), Strategy::Bitmask);
+    assert_eq!(solver.total(), Err(OutOfReach::Work(Solver::BUDGET)));
+    assert_eq!(solver.travel(&Goal::Step(50_000_000), 500_000), Travel::Underway);
 }
 
 #[test]
@@ -363,7 +420,7 @@ fn no_search_goes_past_the_largest_index() {
     let mut solver = Solver::new(&queens(32), Strategy::BruteForce);
     assert_eq!(solver.total(), Err(OutOfReach::Index));
     assert_eq!(go(&mut solver, Goal::Solution(1)), Travel::TooFar);
-    assert_eq!((solver.index(), solver.next()), (Solver::MAX_INDEX, None));
+    assert_eq!((solver.index(), solver.next()), (9_007_199_254_740_991, None));
     assert!(solver.previous().is_some());
     assert!(!solver.subtree(&path(&[0, 0])).unwrap().is_exact);
 }
