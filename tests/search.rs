@@ -388,7 +388,7 @@ fn landmarks_stay_few_however_far_the_search_goes() {
     let mut surveyor = Surveyor::new(Solver::new(&queens(14), Strategy::Bitmask));
     let survey = std::iter::repeat_with(|| surveyor.work().unwrap()).flatten().next().unwrap();
     assert_eq!(survey.total.solutions, 365_596);
-    assert!(size_of_val(&survey.landmarks[..]) < 256 * 1024);
+    assert!(size_of_val(&survey.landmarks[..]) < 180 * 1024);
 
     // Thinned out, they still lie all along the search.
     for tenth in 1..10 {
@@ -404,6 +404,13 @@ fn a_call_that_runs_out_of_work_leaves_no_head_start() {
     let mut solver = Solver::new(&queens(15), Strategy::Bitmask);
     assert_eq!(solver.total(), Err(OutOfReach::Work(Solver::BUDGET)));
     assert_eq!(solver.travel(&Goal::Step(50_000_000), 500_000), Travel::Underway);
+}
+
+#[test]
+fn rooks_whose_columns_all_differ_still_travel_in_slices() {
+    let puzzle = (0..32).fold(rooks(32), |puzzle, at| puzzle.block(Square::new(at, at)).unwrap());
+    let mut solver = Solver::new(&puzzle, Strategy::Bitmask);
+    assert_eq!(solver.travel(&Goal::End, 1000), Travel::Underway);
 }
 
 #[test]
