@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os'
 // npm test [-- [--quick] rust|wasm|node|browser [FILTER…]]: builds, then runs the tests.
 import { build } from './build.ts'
 import { setUpChromium } from './setup/chromium.ts'
@@ -24,7 +25,9 @@ const suites: Record<string, Suite> = {
   },
   node: {
     title: 'Tests of the package and the command line, in Node',
-    run: (filters) => runNodeTests('tests/node', filters),
+    // By itself Node leaves one core idle, which on two cores doubles the time.
+    run: (filters) =>
+      runNodeTests('tests/node', filters, [`--test-concurrency=${availableParallelism()}`]),
   },
   browser: {
     title: 'Tests of the page and the element, in Chromium',
