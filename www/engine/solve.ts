@@ -1,5 +1,4 @@
 import { core } from './core.ts'
-import { attempt } from './solving/attempt.ts'
 import type { Piece, Puzzle } from './types.ts'
 
 /** Some seconds of work. It is counted in positions, so that every machine gives one answer. */
@@ -12,8 +11,13 @@ const BUDGET = 2_000_000
  * @throws RangeError if two million positions neither complete the puzzle nor rule it out.
  */
 export function solve(puzzle: Puzzle): number[] | null {
-  const answer = attempt(puzzle, BUDGET)
-  if (answer !== undefined) return answer
+  const completion = new (core().CoreCompletion)(puzzle)
+  try {
+    const answer = completion.advance(BUDGET)
+    if (answer !== undefined) return answer
+  } finally {
+    completion.free()
+  }
   throw new RangeError(
     `solve looks at ${BUDGET} positions at most, and this puzzle needs more. ` +
       'The page and the command "nqueens-viewer solve" have no such limit.',

@@ -1,6 +1,5 @@
 // All that add-ons may use of the viewer and the engine. Their scripts borrow it from nqueens.js.
 export { guard } from 'lit/directives/guard.js'
-export { keyed } from 'lit/directives/keyed.js'
 export { live } from 'lit/directives/live.js'
 export { ref } from 'lit/directives/ref.js'
 export type { Moment, SearchCursor } from '../engine/moment.ts'
@@ -10,18 +9,17 @@ export {
   read as readBoard,
   write as writeBoard,
 } from '../engine/notation.ts'
-export { attackOn, judge, linesThrough } from '../engine/rules.ts'
+export { judge, linesThrough } from '../engine/rules.ts'
 export { Search } from '../engine/search.ts'
 export type * from '../engine/types.ts'
 export { type Language, languageOf, WORDS, type Words } from '../locales/index.ts'
 export { boardView } from './board/board-view.ts'
 export { squareName } from './board/square-name.ts'
-export { ARROWS, colLabel, rowLabel, signed } from './coordinates.ts'
+export { rowLabel, signed } from './coordinates.ts'
 export {
   DEFAULTS,
   type Description,
   KEYS,
-  type Key,
   MAX_SIZE,
   type ModeName,
   PANELS,
@@ -29,7 +27,7 @@ export {
   puzzleOf,
 } from './description/description.ts'
 export { fromFragment, PAGE_DEFAULTS, toFragment } from './description/link.ts'
-export { revise, type Texts, textsOf } from './description/revise.ts'
+export { revise, textsOf } from './description/revise.ts'
 export type { NQueensElement } from './element/n-queens.ts'
 export { drawBoard } from './figures/board.ts'
 export { drawDiagonals } from './figures/diagonals.ts'
@@ -60,7 +58,7 @@ export {
 export { problemSentence } from './problems.ts'
 export { moveFocus } from './roving-focus.ts'
 export { attackSentence, phrasesOf, sentenceOf } from './sentence.ts'
-export { includes, range, sameSquare, squaresOf, toggled } from './squares.ts'
+export { includes, range, sameSquare, toggled } from './squares.ts'
 export { type Snapshot, takeSnapshot } from './state/snapshot.ts'
 export { themeStyles } from './theme.ts'
 export { button, checkbox, icon, segments, select, widgetStyles } from './widgets.ts'
