@@ -301,6 +301,24 @@ impl Piece {
         let shared = |kind: &&LineKind| from != target && from.line(**kind) == target.line(**kind);
         self.line_kinds().iter().find(shared).map(|&line| Attack { from, target, line })
     }
+
+    /// The attack on `target` by the first of `pieces` that has one.
+    pub(crate) fn attack_on(
+        self,
+        target: Square,
+        pieces: impl IntoIterator<Item = Square>,
+    ) -> Option<Attack> {
+        pieces.into_iter().find_map(|from| self.attack(from, target))
+    }
+
+    /// The attack on the first of `pieces` that an earlier one attacks.
+    pub(crate) fn first_attack(
+        self,
+        pieces: impl Iterator<Item = Square> + Clone,
+    ) -> Option<Attack> {
+        let mut targets = pieces.clone().enumerate();
+        targets.find_map(|(earlier, target)| self.attack_on(target, pieces.clone().take(earlier)))
+    }
 }
 
 /// One piece attacking one square.

@@ -23,6 +23,7 @@
 mod board;
 pub mod count;
 mod geometry;
+mod mask;
 pub mod notation;
 pub mod practice;
 mod puzzle;

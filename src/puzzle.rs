@@ -2,6 +2,7 @@
 
 use thiserror::Error;
 
+use crate::mask::{columns, left_of};
 use crate::{Attack, OffBoard, Piece, Size, Square, TooLarge};
 
 /// A board to fill with one piece a row, keeping the pinned pieces and avoiding blocked squares.
@@ -104,7 +105,7 @@ impl Puzzle {
 
     /// The mask with a bit for every column.
     pub const fn all_columns(&self) -> u32 {
-        ((1_u64 << self.size.get()) - 1) as u32
+        left_of(self.size.get())
     }
 
     /// The columns that may be tried in `row`, attacked or not: its pin, or all that are not blocked.
@@ -120,19 +121,32 @@ impl Puzzle {
 
     /// The columns of `row` that a pinned piece attacks, from above, from below or from the side.
     pub fn attacked_by_pins(&self, row: usize) -> u32 {
-        let attacked = |&col: &usize| {
-            self.pinned().any(|pin| self.piece.attack(pin, Square::new(row, col)).is_some())
-        };
+        let attacked =
+            |&col: &usize| self.piece.attack_on(Square::new(row, col), self.pinned()).is_some();
         (0..self.size.get()).filter(attacked).fold(0, |mask, col| mask | 1 << col)
     }
 
     /// The first two pinned pieces that attack each other. Such a puzzle has no solution.
     pub fn clash(&self) -> Option<Attack> {
-        self.pinned().find_map(|target| {
-            self.pinned()
-                .take_while(|&from| from < target)
-                .find_map(|from| self.piece.attack(from, target))
-        })
+        self.piece.first_attack(self.pinned())
+    }
+
+    /// The [`candidates`](Self::candidates) of `row` that no pinned piece attacks.
+    pub(crate) fn allowed(&self, row: usize) -> u32 {
+        self.candidates(row) & !self.attacked_by_pins(row)
+    }
+
+    /// Whether some row or column can take no piece, which a search finds out only at great length.
+    /// That is so in the rows of pins that clash.
+    pub(crate) fn is_plainly_hopeless(&self) -> bool {
+        let mut reachable = 0;
+        for row in 0..self.size.get() {
+            match self.allowed(row) {
+                0 => return true,
+                allowed => reachable |= allowed,
+            }
+        }
+        reachable != self.all_columns()
     }
 
     fn keeping_apart(self, square: Square) -> Result<Self, PuzzleError> {
@@ -157,13 +171,4 @@ impl SquareSet {
         let rows = self.0.iter().enumerate();
         rows.flat_map(|(row, &mask)| columns(mask).map(move |col| Square::new(row, col)))
     }
-}
-
-/// The columns in a mask, from the left.
-pub(crate) fn columns(mut mask: u32) -> impl Iterator<Item = usize> + Clone {
-    std::iter::from_fn(move || {
-        let col = (mask != 0).then(|| mask.trailing_zeros() as usize);
-        mask &= mask.wrapping_sub(1);
-        col
-    })
 }

@@ -5,7 +5,7 @@
 
 use super::join::{Join, TALLY_PER_SOLUTION};
 use super::{MAX_QUEENS, Method};
-use crate::puzzle::columns;
+use crate::mask::columns;
 
 /// The parts of [`Join`], followed by those of [`HalfTurn`].
 pub struct Distinct {

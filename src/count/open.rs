@@ -1,7 +1,7 @@
 //! What the pinned and blocked squares of a puzzle leave to fill.
 
 use crate::Puzzle;
-use crate::puzzle::columns;
+use crate::mask::columns;
 
 /// For each row, the columns that may still take a piece. A row with a pin has none.
 #[derive(Clone, Copy)]
@@ -10,22 +10,11 @@ pub struct OpenSquares(pub [u32; Puzzle::MAX_SIZE]);
 impl OpenSquares {
     /// `None` if pins attack each other, or if some row or column can take no piece at all.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        if puzzle.clash().is_some() {
-            return None;
-        }
-        let mut open = [0; Puzzle::MAX_SIZE];
-        let mut reachable = 0;
-        for (row, open) in open.iter_mut().enumerate().take(puzzle.size().get()) {
-            *open = puzzle.candidates(row) & !puzzle.attacked_by_pins(row);
-            if *open == 0 {
-                return None;
-            }
-            reachable |= *open;
-        }
+        let mut open = std::array::from_fn(|row| puzzle.allowed(row));
         for pin in puzzle.pinned() {
             open[pin.row] = 0;
         }
-        (reachable == puzzle.all_columns()).then_some(Self(open))
+        (!puzzle.is_plainly_hopeless()).then_some(Self(open))
     }
 
     /// The number of rows without a pin.

@@ -2,7 +2,7 @@
 
 use super::word::Word;
 use super::{Fault, Format, Placement, Problem, Reading};
-use crate::puzzle::columns;
+use crate::mask::columns;
 use crate::{Size, Square};
 
 pub(super) fn read(words: &[Word]) -> Result<Reading, Fault> {

@@ -39,10 +39,15 @@ fn second_list<'a>(mut rows: Rows<'a>, scan: &Scan) -> Option<&'a Word<'a>> {
     rows.nth(1).filter(|_| !is_one_list)?.first()
 }
 
+/// Columns count from 1 if they hold `n` and no 0.
+pub fn counts_from(n: usize, holds: impl Fn(usize) -> bool) -> usize {
+    usize::from(holds(n) && !holds(0))
+}
+
 fn read_entries(words: &[Word]) -> Result<Reading, Fault> {
     let n = words.len();
-    let holds = |number| words.iter().any(|word| word.number() == Some(number));
-    let counts_from = usize::from(holds(n) && !holds(0));
+    let counts_from =
+        counts_from(n, |number| words.iter().any(|word| word.number() == Some(number)));
     let mut placement = Placement::empty(n)?;
     for (row, word) in words.iter().enumerate() {
         match word.number().map(|number| number - counts_from) {

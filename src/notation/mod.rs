@@ -25,6 +25,7 @@ mod scan;
 mod text;
 mod word;
 
+pub(crate) use columns::counts_from;
 use error::Fault;
 pub use error::{Problem, ReadError};
 pub use placement::{Judgement, Placement};

@@ -3,10 +3,9 @@
 use super::measure::measure;
 use super::moment::Move;
 use super::strategy::{Judges, Skips};
-use super::tree::left_of;
 use super::{Fate, Path, Solver, Visit};
 use crate::Square;
-use crate::puzzle::columns;
+use crate::mask::{columns, left_of};
 
 /// A square that the strategy tries, as a child of some node.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,6 +45,31 @@ pub struct RowMasks {
 }
 
 impl Solver {
+    /// When this search judges a square.
+    pub const fn judges(&self) -> Judges {
+        self.tree.judges
+    }
+
+    /// The square that the next step tries, unless that step is about pieces already placed.
+    ///
+    /// ```
+    /// use nqueens_viewer::search::{Solver, Strategy};
+    /// use nqueens_viewer::{Piece, Puzzle, Square};
+    ///
+    /// let mut solver = Solver::new(&Puzzle::new(4, Piece::Queen)?, Strategy::Toggle);
+    /// solver.next();
+    /// assert_eq!(solver.candidate(), Some(Square::new(1, 0)));
+    /// solver.next();
+    /// assert_eq!(solver.candidate(), None);
+    /// # Ok::<(), nqueens_viewer::TooLarge>(())
+    /// ```
+    pub fn candidate(&self) -> Option<Square> {
+        match self.moment.upcoming(&self.tree)? {
+            Move::Place(square) | Move::Refuse(square) => Some(square),
+            Move::Judge(_) | Move::Backtrack(..) => None,
+        }
+    }
+
     /// If the last step took a piece up, what had become of that piece: the reason for it.
     pub fn backtrack_cause(&self) -> Option<Fate> {
         match self.moment.clone().backward(&self.tree)? {
@@ -126,7 +150,7 @@ impl Solver {
         self.columns().squares().take(rows).chain(puzzle.pinned()).for_each(|at| pieces.push(at));
         let mut attacked = Vec::new();
         for square in puzzle.size().squares() {
-            if pieces.iter().any(|&from| puzzle.piece().attack(from, square).is_some()) {
+            if puzzle.piece().attack_on(square, pieces.iter().copied()).is_some() {
                 attacked.push(square);
             }
         }

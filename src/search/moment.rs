@@ -13,9 +13,10 @@
 //! The call stack of this recursion holds one `col` a row, which is the path. So the path and the
 //! progress of the innermost call fix both the next move and the last one, and no log is kept.
 
-use super::tree::{Node, Tree, left_of};
+use super::tree::{Node, Tree};
 use super::{Fate, Path, Tally};
 use crate::Square;
+use crate::mask::left_of;
 
 /// The state of the search between two steps.
 #[derive(Clone, Copy, Debug, Default)]

@@ -1,7 +1,7 @@
 //! The solutions alone, without the steps between them.
 
-use super::tree::{Tree, contains};
 use super::{Goal, OutOfReach, Path, Solver, Strategy};
+use crate::mask::contains;
 use crate::{Puzzle, Square};
 
 /// The work allowed between one solution and the next. It finds the first one for any empty board.
@@ -20,7 +20,7 @@ const BUDGET: u64 = 5 * Solver::BUDGET;
 /// ```
 pub fn solutions(puzzle: &Puzzle) -> Solutions {
     let solver = Solver::new(puzzle, Strategy::Bitmask);
-    Solutions { is_over: is_plainly_hopeless(&solver.tree), solver }
+    Solutions { solver, is_over: puzzle.is_plainly_hopeless() }
 }
 
 /// The iterator that [`solutions`] returns.
@@ -50,13 +50,6 @@ impl Iterator for Solutions {
             Err(error) => Some(Err(error)),
         }
     }
-}
-
-/// Whether some row or column has no square left. The search would find that out only at great length.
-fn is_plainly_hopeless(tree: &Tree) -> bool {
-    let rows = &tree.rows[..tree.size()];
-    let columns = rows.iter().fold(0, |columns, row| columns | row.allowed);
-    columns != tree.puzzle.all_columns() || rows.iter().any(|row| row.allowed == 0)
 }
 
 /// Whether the search finds `solution` before all of its rotations and reflections that solve

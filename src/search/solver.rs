@@ -94,8 +94,8 @@ impl Solver {
             Move::Refuse(square) => (StepKind::Reject, square, self.attack_on(square, &columns)),
             Move::Judge(_) => {
                 // Failing an attack from above, a pinned piece further down attacks the last one.
-                let by =
-                    self.attack_from_above(&columns).or_else(|| self.attack_on(last(), &columns));
+                let from_above = self.puzzle().piece().first_attack(columns.squares());
+                let by = from_above.or_else(|| self.attack_on(last(), &columns));
                 (StepKind::Reject, by.map_or_else(last, |by| by.target), by)
             }
         };
@@ -104,16 +104,7 @@ impl Solver {
 
     /// The attack on `target` by the topmost piece that has one, placed or pinned.
     fn attack_on(&self, target: Square, placed: &Path) -> Option<Attack> {
-        let mut pieces = placed.squares().chain(self.puzzle().pinned());
-        pieces.find_map(|from| self.puzzle().piece().attack(from, target))
-    }
-
-    /// The attack on the topmost placed piece that a piece above it attacks.
-    fn attack_from_above(&self, placed: &Path) -> Option<Attack> {
-        placed.squares().find_map(|target| {
-            let mut above = placed.squares().take(target.row);
-            above.find_map(|from| self.puzzle().piece().attack(from, target))
-        })
+        self.puzzle().piece().attack_on(target, placed.squares().chain(self.puzzle().pinned()))
     }
 
     /// Makes the next move, unless it would pass [`Solver::MAX_INDEX`].

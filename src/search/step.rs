@@ -29,3 +29,18 @@ pub enum StepKind {
     /// Counts a full board on which no piece is attacked.
     Solution,
 }
+
+impl StepKind {
+    /// Every kind, in the order of declaration.
+    pub const ALL: [Self; 4] = [Self::Place, Self::Reject, Self::Backtrack, Self::Solution];
+
+    /// The kind's name in the JavaScript API.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Place => "place",
+            Self::Reject => "reject",
+            Self::Backtrack => "backtrack",
+            Self::Solution => "solution",
+        }
+    }
+}

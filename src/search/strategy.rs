@@ -29,17 +29,21 @@ pub enum Strategy {
 
 /// The squares that are passed over without a step.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Skips {
+pub enum Skips {
     Nothing,
+    /// `measure` counts the tries of such a search only if it judges [`Judges::OnAFullBoard`].
     UsedColumns,
     Attacked,
 }
 
 /// When a square is judged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Judges {
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Judges {
+    /// While it is still empty, so a piece goes only on a safe square.
     BeforePlacing,
+    /// With its piece on it.
     AfterPlacing,
+    /// Only once every row has a piece.
     OnAFullBoard,
 }
 
@@ -59,8 +63,8 @@ impl Strategy {
         }
     }
 
-    /// All that the rest of the search knows about a strategy.
-    pub(super) const fn rules(self) -> (Skips, Judges) {
+    /// All that the rest of the crate knows about a strategy.
+    pub(crate) const fn rules(self) -> (Skips, Judges) {
         match self {
             Self::CheckFirst => (Skips::Nothing, Judges::BeforePlacing),
             Self::Toggle => (Skips::Nothing, Judges::AfterPlacing),

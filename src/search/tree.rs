@@ -1,9 +1,10 @@
 //! The state-space tree. It is never built: any node's children follow from the node itself.
 //!
-//! A set of squares in one row is a mask, with bit `c` for column `c`.
+//! A set of squares in one row is a [mask](crate::mask).
 
 use super::strategy::{Judges, Skips};
 use super::{Path, Strategy};
+use crate::mask::contains;
 use crate::{Piece, Puzzle};
 
 /// The tree that a strategy walks for a puzzle.
@@ -92,7 +93,7 @@ impl Tree {
         let mut alike = [u32::MAX; Puzzle::MAX_SIZE];
         for row in (0..=puzzle.size().get()).rev() {
             let open = puzzle.candidates(row) & playable;
-            rows.insert(0, Row { open, allowed: open & !puzzle.attacked_by_pins(row), alike });
+            rows.insert(0, Row { open, allowed: open & puzzle.allowed(row), alike });
             for (col, others) in alike.iter_mut().enumerate() {
                 *others &= if contains(open, col) { open } else { !open };
             }
@@ -175,13 +176,4 @@ impl Tree {
     fn judges_at(&self, pieces: usize) -> bool {
         self.judges != Judges::OnAFullBoard || pieces == self.size()
     }
-}
-
-pub(super) const fn contains(mask: u32, col: usize) -> bool {
-    mask >> col & 1 == 1
-}
-
-/// The mask of the columns before `col`, which may be 32.
-pub(super) const fn left_of(col: usize) -> u32 {
-    ((1_u64 << col) - 1) as u32
 }

@@ -1,6 +1,6 @@
 //! The squares that can still take a piece.
 
-use crate::puzzle::columns;
+use crate::mask::columns;
 use crate::{Piece, Puzzle, Square};
 
 const SIDE: usize = Puzzle::MAX_SIZE;

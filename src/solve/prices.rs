@@ -9,7 +9,7 @@
 //! bids gets dearer, and one with none gets cheaper.
 
 use super::position::Position;
-use crate::puzzle::columns;
+use crate::mask::columns;
 use crate::{Piece, Puzzle, Square};
 
 const SIDE: usize = Puzzle::MAX_SIZE;

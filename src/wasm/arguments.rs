@@ -8,6 +8,7 @@ use std::fmt::Display;
 use js_sys::{Array, JSON, RangeError, Reflect, TypeError};
 use wasm_bindgen::prelude::*;
 
+use crate::search::Strategy;
 use crate::{LineKind, Piece, Puzzle, Size, Square};
 
 /// A value, or the exception to throw.
@@ -111,6 +112,14 @@ pub fn piece(value: &JsValue) -> Checked<Piece> {
         return Ok(Piece::default());
     }
     Ok(Piece::ALL[choice(value, "piece", &Piece::ALL.map(Piece::name))?])
+}
+
+/// A strategy by name; the default if there is none.
+pub fn strategy(value: &JsValue) -> Checked<Strategy> {
+    if value.is_undefined() {
+        return Ok(Strategy::default());
+    }
+    Ok(Strategy::ALL[choice(value, "strategy", &Strategy::ALL.map(Strategy::name))?])
 }
 
 pub fn line_kind(value: &JsValue) -> Checked<LineKind> {

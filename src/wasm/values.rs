@@ -6,12 +6,21 @@ use wasm_bindgen::prelude::*;
 use crate::{Attack, Line, Size, Square};
 
 pub fn object(fields: &[(&str, JsValue)]) -> JsValue {
-    let object = Object::new();
+    assign(Object::new().into(), fields)
+}
+
+/// `object`, which was made here, with more fields.
+pub fn assign(object: JsValue, fields: &[(&str, JsValue)]) -> JsValue {
     for (key, value) in fields {
-        // Setting a property of a fresh plain object cannot fail.
+        // Only a frozen object or a setter could make this fail.
         let _ = Reflect::set(&object, &JsValue::from(*key), value);
     }
-    object.into()
+    object
+}
+
+/// One case of a union: `{ kind, ...fields }`.
+pub fn tagged(kind: &str, fields: &[(&str, JsValue)]) -> JsValue {
+    assign(object(&[("kind", kind.into())]), fields)
 }
 
 pub fn list(items: impl IntoIterator<Item = JsValue>) -> JsValue {

@@ -2,7 +2,7 @@
 
 use super::lines::{self, Draft};
 use super::list::{Buckets, List};
-use crate::puzzle::columns;
+use crate::mask::columns;
 
 /// The most memory that lists are kept in. It holds all of them up to n = 18.
 const KEPT_BYTES: usize = 17 << 20;

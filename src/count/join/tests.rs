@@ -1,7 +1,7 @@
 //! What only the largest boards reach. Their whole counts take hours, so these check single parts.
 
 use super::*;
-use crate::puzzle::columns;
+use crate::mask::columns;
 
 fn tally(join: &mut Join, parts: impl IntoIterator<Item = u32>) -> u64 {
     let mut tally = 0;

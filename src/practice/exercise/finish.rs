@@ -4,6 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::random::Random;
 use super::{Setup, SetupError};
+use crate::mask::columns;
 use crate::search::solutions;
 use crate::{Attack, Piece, Puzzle, PuzzleError, Square};
 
@@ -91,13 +92,13 @@ fn guess_a_solution(empty: &Puzzle, random: &mut Random) -> Option<Vec<Square>> 
 }
 
 fn safe_squares(puzzle: &Puzzle, pieces: &[Square], row: usize) -> impl Iterator<Item = Square> {
-    let candidates = crate::puzzle::columns(puzzle.candidates(row));
+    let candidates = columns(puzzle.candidates(row));
     let squares = candidates.map(move |col| Square::new(row, col));
     squares.filter(|&square| attack_on(square, pieces, puzzle.piece()).is_none())
 }
 
 fn attack_on(target: Square, pieces: &[Square], piece: Piece) -> Option<Attack> {
-    pieces.iter().find_map(|&from| piece.attack(from, target))
+    piece.attack_on(target, pieces.iter().copied())
 }
 
 impl Question {

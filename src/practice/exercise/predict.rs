@@ -6,7 +6,7 @@ use super::random::{Deck, Random};
 use super::{Setup, SetupError};
 use crate::Square;
 use crate::search::StepKind::{self, Backtrack, Place, Reject, Solution};
-use crate::search::{Goal, SeekError, Solver, Step, Strategy};
+use crate::search::{Goal, Judges, SeekError, Skips, Solver, Step, Strategy};
 
 /// The sizes that this exercise has. Up to here any step of any strategy is reached at once.
 pub const SIZES: RangeInclusive<usize> = 2..=10;
@@ -71,8 +71,8 @@ pub fn questions(setup: &Setup) -> Result<Vec<Question>, SetupError> {
 
 /// The kinds of step that a strategy takes, which are the answers on offer.
 pub const fn choices(strategy: Strategy) -> &'static [StepKind] {
-    match strategy {
-        Strategy::Bitmask => &[Place, Backtrack, Solution],
+    match strategy.rules() {
+        (Skips::Attacked, _) => &[Place, Backtrack, Solution],
         _ => &[Place, Reject, Backtrack, Solution],
     }
 }
@@ -80,7 +80,12 @@ pub const fn choices(strategy: Strategy) -> &'static [StepKind] {
 /// Whether such a step tries a new square, which a prediction must then name. The other steps are
 /// about pieces that are on the board already.
 pub const fn tries_a_square(kind: StepKind, strategy: Strategy) -> bool {
-    matches!((kind, strategy), (Place, _) | (Reject, Strategy::CheckFirst))
+    match strategy.rules() {
+        (Skips::Nothing | Skips::UsedColumns, Judges::BeforePlacing) => {
+            matches!(kind, Place | Reject)
+        }
+        _ => matches!(kind, Place),
+    }
 }
 
 impl Question {

@@ -32,9 +32,6 @@ fn board_of(size: Size, pieces: &[Square]) -> Board {
     board
 }
 
-/// The first of `pieces` that an earlier one attacks.
 fn first_attack(piece: Piece, pieces: &[Square]) -> Option<Attack> {
-    pieces.iter().enumerate().find_map(|(earlier, &target)| {
-        pieces[..earlier].iter().find_map(|&from| piece.attack(from, target))
-    })
+    piece.first_attack(pieces.iter().copied())
 }

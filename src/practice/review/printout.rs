@@ -6,6 +6,7 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use super::{arrangements, first_attack};
+use crate::notation::counts_from;
 use crate::{Attack, Piece, Size, Square};
 
 /// Printed arrays. A full one claims to be a solution; a shorter one, or one with −1 or `None`
@@ -116,7 +117,7 @@ impl FromStr for Printout {
         let size = Size::at_most(n, Self::MAX_SIZE).map_err(|_| PrintoutError::TooLong { line })?;
 
         let has = |col: usize| lists.iter().any(|(_, entries)| entries.contains(&Some(col)));
-        let from_one = has(n) && !has(0);
+        let from_one = counts_from(n, has) == 1;
         let arrays = lists.iter().map(|(line, entries)| {
             let columns = entries.iter().enumerate();
             let pieces = columns

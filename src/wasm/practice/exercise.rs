@@ -7,16 +7,8 @@ use wasm_bindgen::prelude::*;
 use crate::practice::exercise::{Setup, diagonal, finish, predict};
 use crate::search::{StepKind, Strategy};
 use crate::wasm::arguments::{self, Checked, MAX_SAFE_INTEGER, field, range_error};
-use crate::wasm::values::{self, list, numbers, object};
+use crate::wasm::values::{self, list, numbers, object, tagged};
 use crate::{Puzzle, Size, Square};
-
-/// In the order of `StepKind`'s declaration.
-const STEP_KINDS: [(&str, StepKind); 4] = [
-    ("place", StepKind::Place),
-    ("reject", StepKind::Reject),
-    ("backtrack", StepKind::Backtrack),
-    ("solution", StepKind::Solution),
-];
 
 /// `{ predict, finish, diagonal }`, each with the list of its sizes.
 #[wasm_bindgen(js_name = exerciseSizes)]
@@ -32,13 +24,11 @@ pub fn exercise_sizes() -> JsValue {
 /// `{ n, piece, strategy, seed, questions }`.
 fn setup(value: &JsValue) -> Checked<(Setup, Size)> {
     let size = arguments::size(&field(value, "n")?, Puzzle::MAX_SIZE)?;
-    let strategies = Strategy::ALL.map(Strategy::name);
     let whole = |key, min, max| arguments::integer(&field(value, key)?, key, min, max);
     let setup = Setup {
         n: size.get(),
         piece: arguments::piece(&field(value, "piece")?)?,
-        strategy: Strategy::ALL
-            [arguments::choice(&field(value, "strategy")?, "strategy", &strategies)?],
+        strategy: arguments::strategy(&field(value, "strategy")?)?,
         seed: whole("seed", 0, u32::MAX.into())? as u32,
         questions: whole("questions", 1, Setup::MAX_QUESTIONS as i64)? as usize,
     };
@@ -47,10 +37,6 @@ fn setup(value: &JsValue) -> Checked<(Setup, Size)> {
 
 fn nth<'a, Question>(questions: &'a [Question], at: &JsValue) -> Checked<&'a Question> {
     Ok(&questions[arguments::natural(at, "question", questions.len() - 1)?])
-}
-
-fn tagged(kind: &str, key: &str, value: JsValue) -> JsValue {
-    object(&[("kind", kind.into()), (key, value)])
 }
 
 #[wasm_bindgen]
@@ -73,7 +59,7 @@ impl PredictQuestions {
     pub fn choices(&self) -> JsValue {
         list(predict::choices(self.strategy).iter().map(|&kind| {
             let needs_square = predict::tries_a_square(kind, self.strategy);
-            tagged(STEP_KINDS[kind as usize].0, "needsSquare", needs_square.into())
+            tagged(kind.name(), &[("needsSquare", needs_square.into())])
         }))
     }
 
@@ -84,9 +70,10 @@ impl PredictQuestions {
 
     /// `squares` holds the one square of the prediction, or none.
     pub fn judge(&self, at: &JsValue, kind: &JsValue, squares: &JsValue) -> Checked<String> {
-        let kind = STEP_KINDS[arguments::choice(kind, "kind", &STEP_KINDS.map(|(name, _)| name))?];
+        let kind =
+            StepKind::ALL[arguments::choice(kind, "kind", &StepKind::ALL.map(StepKind::name))?];
         let square = arguments::squares(squares, "squares", self.size)?.pop();
-        Ok(String::from(match nth(&self.questions, at)?.judge(kind.1, square) {
+        Ok(String::from(match nth(&self.questions, at)?.judge(kind, square) {
             predict::Verdict::Right => "right",
             predict::Verdict::WrongSquare => "wrong-square",
             predict::Verdict::Wrong => "wrong",
@@ -120,22 +107,22 @@ impl FinishQuestions {
 
     pub fn judge(&self, at: &JsValue, placed: &JsValue) -> Checked<JsValue> {
         Ok(match nth(&self.questions, at)?.judge(&self.placed(placed)?) {
-            finish::Verdict::Right => object(&[("kind", "right".into())]),
-            finish::Verdict::Missing(count) => tagged("missing", "count", count.into()),
-            finish::Verdict::Blocked(square) => tagged("blocked", "square", values::square(square)),
-            finish::Verdict::Attacked(by) => tagged("attacked", "attack", values::attack(by)),
+            finish::Verdict::Right => tagged("right", &[]),
+            finish::Verdict::Missing(count) => tagged("missing", &[("count", count.into())]),
+            finish::Verdict::Blocked(square) => {
+                tagged("blocked", &[("square", values::square(square))])
+            }
+            finish::Verdict::Attacked(by) => tagged("attacked", &[("attack", values::attack(by))]),
         })
     }
 
     pub fn hint(&self, at: &JsValue, placed: &JsValue) -> Checked<JsValue> {
         Ok(match nth(&self.questions, at)?.hint(&self.placed(placed)?) {
-            finish::Hint::Remove(square) => tagged("remove", "square", values::square(square)),
-            finish::Hint::Next { square, choices } => object(&[
-                ("kind", "next".into()),
-                ("square", values::square(square)),
-                ("choices", choices.into()),
-            ]),
-            finish::Hint::Done => object(&[("kind", "done".into())]),
+            finish::Hint::Remove(square) => tagged("remove", &[("square", values::square(square))]),
+            finish::Hint::Next { square, choices } => {
+                tagged("next", &[("square", values::square(square)), ("choices", choices.into())])
+            }
+            finish::Hint::Done => tagged("done", &[]),
         })
     }
 

@@ -2,13 +2,13 @@
 
 use wasm_bindgen::prelude::*;
 
+use crate::mask::columns;
 use crate::practice::review::{
     Answer, Evidence, Fault, Flaw, MAX_SIZE, Mistake, Printout, PrintoutError, Query, Recording,
     trial_boards,
 };
-use crate::puzzle::columns;
 use crate::wasm::arguments::{self, Checked, MAX_SAFE_INTEGER, range_error};
-use crate::wasm::values::{self, object};
+use crate::wasm::values::{self, object, tagged};
 use crate::{Board, Line, LineKind, Piece, Puzzle, Size, Square};
 
 /// Answers for the `Board` inside the sandbox, whose rows arrive as masks with each question.
@@ -223,8 +223,4 @@ fn read_answer(answer: &JsValue, size: Size) -> Checked<Answer> {
 
 fn optional_line(line: Option<Line>, size: Size) -> JsValue {
     line.map(|line| values::line(line, size)).into()
-}
-
-fn tagged(kind: &str, fields: &[(&str, JsValue)]) -> JsValue {
-    object(&[&[("kind", kind.into())], fields].concat())
 }

@@ -1,4 +1,4 @@
-//! The viewer's place in a search. `www/engine/moment.ts` describes the methods and their values.
+//! The viewer's place in a search. `www/engine/search.ts` describes the methods and their values.
 
 use js_sys::{Reflect, Uint8Array};
 use wasm_bindgen::prelude::*;
@@ -6,9 +6,9 @@ use web_sys::Performance;
 
 use super::{count, number, pack, solver};
 use crate::Puzzle;
-use crate::search::{self, Fate, Goal, Jump, Path, Solver, Step, Travel, Visit};
+use crate::search::{self, Fate, Goal, Judges, Jump, Path, Solver, Step, Travel, Visit};
 use crate::wasm::arguments::{self, Checked};
-use crate::wasm::values::{list, numbers, object, squares};
+use crate::wasm::values::{list, numbers, object, square, squares};
 
 /// The work between two looks at the clock: about a tenth of a millisecond.
 const SLICE: u64 = 1 << 14;
@@ -42,6 +42,11 @@ impl CoreSearch {
             Fate::Branch => "exhausted",
             fate => fate_name(fate),
         });
+        let judges = match solver.judges() {
+            Judges::BeforePlacing => "before-placing",
+            Judges::AfterPlacing => "after-placing",
+            Judges::OnAFullBoard => "on-a-full-board",
+        };
         let masks = solver.masks().map(|masks| {
             object(&[
                 ("columns", masks.columns.into()),
@@ -54,6 +59,8 @@ impl CoreSearch {
             ("index", number(solver.index())),
             ("step", packed(solver.peek_back())),
             ("next", packed(solver.peek())),
+            ("candidate", solver.candidate().map_or(JsValue::NULL, square)),
+            ("judges", judges.into()),
             ("columns", columns(&solver.columns())),
             ("tried", number(tally.tried())),
             ("backtracks", number(tally.backtracks)),

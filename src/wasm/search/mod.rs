@@ -6,20 +6,12 @@ pub mod survey;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Checked, MAX_SAFE_INTEGER, range_error};
-use crate::search::{self, Solutions, Solver, Step, Strategy};
-
-/// A strategy by name; the default if there is none.
-fn strategy(name: &JsValue) -> Checked<Strategy> {
-    if name.is_undefined() {
-        return Ok(Strategy::default());
-    }
-    Ok(Strategy::ALL[arguments::choice(name, "strategy", &Strategy::ALL.map(Strategy::name))?])
-}
+use crate::search::{self, Solutions, Solver, Step};
 
 /// `{ ...puzzle, strategy? }`.
 fn solver(options: &JsValue) -> Checked<Solver> {
     let puzzle = arguments::puzzle(options)?;
-    Ok(Solver::new(&puzzle, strategy(&arguments::field(options, "strategy")?)?))
+    Ok(Solver::new(&puzzle, arguments::strategy(&arguments::field(options, "strategy")?)?))
 }
 
 /// An index, or a number of steps.

@@ -6,7 +6,7 @@
 use js_sys::{BigInt, BigUint64Array};
 use wasm_bindgen::prelude::*;
 
-use super::{number, solver, strategy};
+use super::{number, solver};
 use crate::search::{Comparison, OutOfReach, Surveyor, tries_by_formula};
 use crate::wasm::arguments::{self, Checked};
 use crate::wasm::values::{list, object};
@@ -47,7 +47,7 @@ impl CoreComparison {
 
     /// The squares that a strategy tries, as a `bigint`.
     pub fn tried(&mut self, name: &JsValue) -> Checked<JsValue> {
-        let strategy = strategy(name)?;
+        let strategy = arguments::strategy(name)?;
         Ok(match tries_by_formula::<BigInt>(self.0.puzzle(), strategy) {
             Some(tries) => tries.into(),
             None => progress(self.0.work(strategy), JsValue::from),
