@@ -7,6 +7,10 @@ export interface Moment {
   step: Step | null
   /** The step that comes next; null at the end. */
   next: Step | null
+  /** The square that `next` tries; null if it is about pieces that are already on the board. */
+  candidate: Square | null
+  /** When this search judges a square. */
+  judges: 'before-placing' | 'after-placing' | 'on-a-full-board'
   columns: number[]
   /** So far. A square is tried once, whether it is then placed, rejected or both. */
   tried: number
@@ -72,34 +76,4 @@ export interface Survey {
   solutions: number
   /** The index after each solution; an even sample of a few hundred if there are more. */
   marks: number[]
-}
-
-/**
- * One place in one search, for the viewer: `new Search({ ...puzzle, strategy })`.
- * No method keeps the thread for much longer than it is told to, at any size.
- */
-export interface SearchCursor {
-  moment(): Moment
-  /** Takes one step; false at the end. */
-  next(): boolean
-  /** Undoes one step; false at the start. */
-  previous(): boolean
-  /** Takes up to `steps` steps within the time given, and returns how many it took. */
-  play(limits: { steps: number; milliseconds: number; stopAtSolution: boolean }): number
-  /** Sets the goal for `travel`. Any other move drops it. */
-  aim(goal: Goal): void
-  /**
-   * Moves towards the goal for about this long; `moment()` is valid in between. A goal that does
-   * not exist is `missing`: one ahead leaves the cursor at the end, one behind leaves it in place.
-   */
-  travel(milliseconds: number): 'arrived' | 'travelling' | 'missing'
-  /** The squares that the pinned pieces and those in the first `rows` of `columns` attack. */
-  attacked(rows: number): Square[]
-  /** The children of the node at the end of `path`, from the left. Measures nothing. */
-  children(path: number[]): TreeNode[]
-  /** Measures the node at the end of `path`, for a millisecond at most. */
-  subtree(path: number[]): Subtree
-  /** Measures the search in the background, which also makes seeks quick; null if too large. */
-  survey(signal: AbortSignal): Promise<Survey | null>
-  free(): void
 }

@@ -1,10 +1,18 @@
 /** `[row, col]`, counted from 0 from the top left. */
 export type Square = [row: number, col: number]
 
-export type Piece = 'queen' | 'rook'
+export const PIECES = ['queen', 'rook'] as const
+export type Piece = (typeof PIECES)[number]
 
-/** When the search judges a square. All five walk the same tree. */
-export type Strategy = 'check-first' | 'toggle' | 'brute-force' | 'permutations' | 'bitmask'
+export const STRATEGIES = [
+  'check-first',
+  'toggle',
+  'brute-force',
+  'permutations',
+  'bitmask',
+] as const
+/** When the search judges a square. All of them walk the same tree. */
+export type Strategy = (typeof STRATEGIES)[number]
 
 /** A major diagonal runs ↘, a minor one ↙. */
 export type LineKind = 'row' | 'column' | 'major' | 'minor'

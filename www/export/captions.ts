@@ -13,7 +13,7 @@ import { shareWords } from './wording.ts'
 
 export function titleOf({ n, piece, strategy }: Description, language: Language): string {
   const words = WORDS[language]
-  return shareWords(language).figure.title(n, words.pieces[piece], words.strategy[strategy])
+  return shareWords(language).figure.title(n, words.pieces[piece], words.strategy[strategy].name)
 }
 
 /** The viewer's reason, except where that asks for a click, which a picture cannot take. */

@@ -10,7 +10,7 @@ import {
   nodeShapes,
   type Palette,
   path,
-  type SearchCursor,
+  type Search,
   type Shape,
   type Snapshot,
   sceneOf,
@@ -61,11 +61,7 @@ export function captionsOf(snapshot: Snapshot, language: Language): Captions {
   return { reason: captionOf(snapshot, language), tally: tallyOf(snapshot, language) }
 }
 
-export function drawPicture(
-  snapshot: Snapshot,
-  search: SearchCursor,
-  options: PictureOptions,
-): Picture {
+export function drawPicture(snapshot: Snapshot, search: Search, options: PictureOptions): Picture {
   const { subject, palette, language } = options
   const board = subject === 'tree' ? null : drawBoard(sceneOf(snapshot), palette)
   const card = subject === 'board' ? null : treeCard(snapshot, search, options, board?.height)
@@ -112,7 +108,7 @@ function sideBySide(figures: Figure[]): Figure {
 /** The tree over its legend, as high as the board if it stands beside one. */
 function treeCard(
   snapshot: Snapshot,
-  search: SearchCursor,
+  search: Search,
   { palette, language }: PictureOptions,
   boardHeight?: number,
 ): Figure {

@@ -69,11 +69,20 @@ export const viewer = {
     settings: 'Settings',
   },
   strategy: {
-    'check-first': 'Check first',
-    toggle: 'Toggle',
-    'brute-force': 'Brute force',
-    permutations: 'Permutations',
-    bitmask: 'Bit masks',
+    'check-first': {
+      name: 'Check first',
+      about: 'Checks a square, and places a piece only if it is safe.',
+    },
+    toggle: {
+      name: 'Toggle',
+      about: 'Places a piece, checks the board, and always takes it up again.',
+    },
+    'brute-force': { name: 'Brute force', about: 'Fills every row before it checks anything.' },
+    permutations: { name: 'Permutations', about: 'Brute force that never uses a column twice.' },
+    bitmask: {
+      name: 'Bit masks',
+      about: 'Keeps the attacked columns as bits, and never tries them.',
+    },
   },
   pieces: { queen: 'Queens', rook: 'Rooks' },
 
@@ -226,13 +235,6 @@ export const viewer = {
     size: 'Size',
     piece: 'Piece',
     strategy: 'Strategy',
-    about: {
-      'check-first': 'Checks a square, and places a piece only if it is safe.',
-      toggle: 'Places a piece, checks the board, and always takes it up again.',
-      'brute-force': 'Fills every row before it checks anything.',
-      permutations: 'Brute force that never uses a column twice.',
-      bitmask: 'Keeps the attacked columns as bits, and never tries them.',
-    },
     coordinates: 'Coordinates',
     counting: { '0': 'From 0', '1': 'From 1', chess: 'Chess (a1)' },
     theme: 'Theme',

@@ -66,11 +66,14 @@ export const viewer: typeof en.viewer = {
     settings: '설정',
   },
   strategy: {
-    'check-first': '먼저 검사',
-    toggle: '놓고 검사(토글)',
-    'brute-force': '완전 탐색',
-    permutations: '순열',
-    bitmask: '비트마스크',
+    'check-first': { name: '먼저 검사', about: '칸을 먼저 검사하고, 유망할 때만 말을 놓습니다.' },
+    toggle: { name: '놓고 검사(토글)', about: '말을 놓은 뒤 판을 검사하고, 언제나 다시 거둡니다.' },
+    'brute-force': { name: '완전 탐색', about: '모든 행을 채운 다음에야 검사합니다.' },
+    permutations: { name: '순열', about: '같은 열을 두 번 쓰지 않는 완전 탐색입니다.' },
+    bitmask: {
+      name: '비트마스크',
+      about: '공격받는 열을 비트로 기억해 두고 아예 시도하지 않습니다.',
+    },
   },
   pieces: { queen: '퀸', rook: '룩' },
 
@@ -218,13 +221,6 @@ export const viewer: typeof en.viewer = {
     size: '크기',
     piece: '말',
     strategy: '전략',
-    about: {
-      'check-first': '칸을 먼저 검사하고, 유망할 때만 말을 놓습니다.',
-      toggle: '말을 놓은 뒤 판을 검사하고, 언제나 다시 거둡니다.',
-      'brute-force': '모든 행을 채운 다음에야 검사합니다.',
-      permutations: '같은 열을 두 번 쓰지 않는 완전 탐색입니다.',
-      bitmask: '공격받는 열을 비트로 기억해 두고 아예 시도하지 않습니다.',
-    },
     coordinates: '좌표',
     counting: { '0': '0부터', '1': '1부터', chess: '체스식(a1)' },
     theme: '테마',

@@ -2,7 +2,7 @@
 export { guard } from 'lit/directives/guard.js'
 export { live } from 'lit/directives/live.js'
 export { ref } from 'lit/directives/ref.js'
-export type { Moment, SearchCursor } from '../engine/moment.ts'
+export type { Moment } from '../engine/moment.ts'
 export {
   type Format,
   isParseError,
@@ -11,7 +11,7 @@ export {
 } from '../engine/notation.ts'
 export { judge, linesThrough } from '../engine/rules.ts'
 export { Search } from '../engine/search.ts'
-export type * from '../engine/types.ts'
+export * from '../engine/types.ts'
 export { type Language, languageOf, WORDS, type Words } from '../locales/index.ts'
 export { boardView } from './board/board-view.ts'
 export { squareName } from './board/square-name.ts'

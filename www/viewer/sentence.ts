@@ -31,21 +31,20 @@ export function sentenceOf(snapshot: Snapshot, words: Words): string {
 
 function stepSentence(step: Step, snapshot: Snapshot, words: Words): string {
   const { description, moment } = snapshot
-  const { strategy, pieces } = description
   const say = words.reason
   const piece = words.board.piece[description.piece]
   const square = squareName([step.row, step.col], description, words.board)
   const attack = attackOf(step)
   if (attack) {
-    const judgesFullBoards = strategy === 'brute-force' || strategy === 'permutations'
-    return `${judgesFullBoards ? `${say.fullBoard} ` : ''}${attackSentence(attack, snapshot, words)}`
+    const sentence = attackSentence(attack, snapshot, words)
+    return moment.judges === 'on-a-full-board' ? `${say.fullBoard} ${sentence}` : sentence
   }
   if (step.kind === 'solution') return say.solution(moment.solutions, listed(step.columns))
-  const pinned = includes(pieces, [step.row, step.col])
+  const pinned = includes(description.pieces, [step.row, step.col])
   if (step.kind === 'backtrack') {
     return `${say.cause[moment.cause ?? 'exhausted']} ${(pinned ? say.backtrackPinned : say.backtrack)(square, piece)}`
   }
-  const checked = strategy === 'check-first' || strategy === 'bitmask'
+  const checked = moment.judges === 'before-placing'
   return (pinned ? say.placePinned : checked ? say.placeSafe : say.placeUnchecked)(square, piece)
 }
 

@@ -29,8 +29,8 @@ export function predict(setup: Setup): Exercise {
   return {
     question: (at) => new Prediction(core, at, search),
     rules({ say, words }) {
-      const { strategy } = setup
-      const rules = say.predict.rules(words.strategy[strategy], words.settings.about[strategy])
+      const { name, about } = words.strategy[setup.strategy]
+      const rules = say.predict.rules(name, about)
       const withSquare = choices.filter((choice) => choice.needsSquare)
       return `${rules} ${say.predict.how(withSquare.map(({ kind }) => say.predict.kind[kind]))}`
     },

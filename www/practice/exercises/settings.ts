@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit'
-import { button, type Description, type Piece, type Strategy, select } from '../../viewer/kit.ts'
+import { button, type Description, PIECES, STRATEGIES, select } from '../../viewer/kit.ts'
 import type { Setup, View } from './exercise.ts'
 
 const QUESTION_COUNTS = [3, 5, 10, 15, 20, 30, 50]
@@ -22,16 +22,16 @@ export function settingsView(
 ): TemplateResult {
   const pieceMenu = select(
     words.settings.piece,
-    Object.keys(words.pieces) as Piece[],
+    PIECES,
     piece,
     (name) => words.pieces[name],
     (piece) => change({ piece }),
   )
   const strategyMenu = select(
     words.settings.strategy,
-    Object.keys(words.strategy) as Strategy[],
+    STRATEGIES,
     strategy,
-    (name) => words.strategy[name],
+    (name) => words.strategy[name].name,
     (strategy) => change({ strategy }),
   )
   return html`<div class="row" role="group" aria-label=${say.settings.name}>

@@ -8,7 +8,7 @@ export function setupLine({ mode, n, piece, strategy, seed }: Setup, { say, word
   const parts = [
     `n = ${n}`,
     mode !== 'diagonal' && words.pieces[piece],
-    mode === 'predict' && words.strategy[strategy],
+    mode === 'predict' && words.strategy[strategy].name,
     say.settings.seed(seed),
   ]
   return parts.filter(Boolean).join(' · ')

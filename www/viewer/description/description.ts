@@ -2,16 +2,6 @@ import type { Piece, Square, Strategy } from '../../engine/types.ts'
 
 export const MAX_SIZE = 32
 
-export const PIECES: readonly Piece[] = ['queen', 'rook']
-
-export const STRATEGIES: readonly Strategy[] = [
-  'check-first',
-  'toggle',
-  'brute-force',
-  'permutations',
-  'bitmask',
-]
-
 export const PANELS = [
   'board',
   'reason',

@@ -1,8 +1,8 @@
 // How each key of a description is written as text, and read back.
-import type { Square } from '../../engine/types.ts'
+import { PIECES, type Square, STRATEGIES } from '../../engine/types.ts'
 import { tidy } from '../squares.ts'
 import type { Description, Key, PanelName } from './description.ts'
-import { COORDINATES, MAX_SIZE, MODES, PANELS, PIECES, STRATEGIES, THEMES } from './description.ts'
+import { COORDINATES, MAX_SIZE, MODES, PANELS, THEMES } from './description.ts'
 
 /** What a key takes, for a message in the reader's language. */
 export type Allowed =

@@ -1,6 +1,7 @@
 // Where the nodes of the state-space tree go. The children of a node lie side by side in a strip,
 // like the row of the board that they stand for; that makes the tree a third narrower.
-import type { SearchCursor, TreeNode } from '../../engine/moment.ts'
+import type { TreeNode } from '../../engine/moment.ts'
+import type { Search } from '../../engine/search.ts'
 
 /** Across and down, in nodes. Past this a whole tree is not legible on a phone. */
 const WHOLE_TREE_WIDTH = 40
@@ -38,7 +39,7 @@ export interface TreeLayout {
 
 /** The whole tree if it is small, else the neighbourhood of `columns`. */
 export function layOutTree(
-  search: SearchCursor,
+  search: Search,
   n: number,
   columns: number[],
   lastTried: number,
@@ -69,7 +70,7 @@ function strip(
   }
 }
 
-function wholeTree(search: SearchCursor, n: number): TreeLayout | null {
+function wholeTree(search: Search, n: number): TreeLayout | null {
   const strips: Strip[] = []
   let right = 0
   // A strip with none below it takes the next free place; any other is centred over those below.
@@ -91,7 +92,7 @@ function wholeTree(search: SearchCursor, n: number): TreeLayout | null {
 }
 
 function neighbourhood(
-  search: SearchCursor,
+  search: Search,
   n: number,
   columns: number[],
   lastTried: number,

@@ -1,5 +1,6 @@
 // The one drawing of the state-space tree, for the screen and for files.
-import type { SearchCursor, Subtree } from '../../engine/moment.ts'
+import type { Subtree } from '../../engine/moment.ts'
+import type { Search } from '../../engine/search.ts'
 import type { Language, Words } from '../../locales/index.ts'
 import { squareName } from '../board/square-name.ts'
 import { colLabel, rowLabel } from '../coordinates.ts'
@@ -31,7 +32,7 @@ export interface TreeOptions {
 /** `folds` says whether parts of the tree are folded away. */
 export function drawTree(
   snapshot: Snapshot,
-  search: SearchCursor,
+  search: Search,
   options: TreeOptions,
 ): Figure & { folds: boolean } {
   const { description, moment } = snapshot

@@ -6,7 +6,7 @@ import {
   type ProgramLanguage,
   programOf,
 } from '../programs/program.ts'
-import { callStack, cueOf, variablesOf } from '../programs/run-state.ts'
+import { callStack, cueOf, keeping, variablesOf } from '../programs/run-state.ts'
 import { range } from '../squares.ts'
 import { segments } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
@@ -40,7 +40,7 @@ function frames(view: View): TemplateResult {
   if (stack.length === 0) return html`<p>${view.words.code.notRunning}</p>`
   const rows = range(stack.length).reverse()
   const shown = rows.length > MOST_FRAMES ? MOST_FRAMES - 1 : MOST_FRAMES
-  const more = view.description.strategy === 'bitmask' ? ', …' : ''
+  const more = keeping(view) === 'masks' ? ', …' : ''
   return html`<ol class="mono" aria-label=${view.words.code.stack}>
     ${rows.slice(0, shown).map((row) => html`<li>search(${row}${more})<span>${stack[row] === null ? '' : ` col = ${stack[row]}`}</span></li>`)}
     ${rows.length > shown ? html`<li>… +${rows.length - shown}</li>` : ''}

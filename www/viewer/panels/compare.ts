@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
 import { guard } from 'lit/directives/guard.js'
 import { runTask } from '../../engine/tasks/runner.ts'
-import type { Piece, Puzzle } from '../../engine/types.ts'
-import { PIECES, puzzleOf, STRATEGIES } from '../description/description.ts'
+import { PIECES, type Piece, type Puzzle, STRATEGIES } from '../../engine/types.ts'
+import { puzzleOf } from '../description/description.ts'
 import { onScreen } from '../figures/on-screen.ts'
 import { svgOf } from '../figures/shape.ts'
 import { range } from '../squares.ts'
@@ -38,7 +38,7 @@ function table({ description, words }: View, tries: Tries | undefined): Template
     <tr><th scope="col">${words.settings.strategy}</th>${PIECES.map((piece) => html`<th scope="col">${words.pieces[piece]}</th>`)}</tr>
     ${STRATEGIES.map(
       (strategy, row) => html`<tr>
-      <th scope="row">${words.strategy[strategy]}</th>
+      <th scope="row">${words.strategy[strategy].name}</th>
       ${PIECES.map((piece, col) => cell(tries?.[col][row], strategy === description.strategy && piece === description.piece))}
     </tr>`,
     )}
@@ -47,7 +47,7 @@ function table({ description, words }: View, tries: Tries | undefined): Template
 
 function chart({ description, words }: View, growth: Tries): TemplateResult {
   const series = STRATEGIES.map((strategy, at) => ({
-    name: words.strategy[strategy],
+    name: words.strategy[strategy].name,
     tries: growth.map((tries) => Number(tries[at])),
     isChosen: strategy === description.strategy,
   }))

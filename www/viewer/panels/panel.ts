@@ -1,5 +1,5 @@
 import type { CSSResult, TemplateResult } from 'lit'
-import type { SearchCursor } from '../../engine/moment.ts'
+import type { Search } from '../../engine/search.ts'
 import type { Language, Words } from '../../locales/index.ts'
 import type { PanelName } from '../description/description.ts'
 import type { Scratch } from '../state/scratch.ts'
@@ -10,7 +10,7 @@ import type { Snapshot } from '../state/snapshot.ts'
 export interface View extends Snapshot {
   session: Session
   /** To ask about the tree. Only the session moves it. */
-  search: SearchCursor
+  search: Search
   scratch: Scratch
   language: Language
   words: Words

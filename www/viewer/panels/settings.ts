@@ -1,12 +1,11 @@
 import { css, html, type TemplateResult } from 'lit'
 import { guard } from 'lit/directives/guard.js'
+import { PIECES, STRATEGIES } from '../../engine/types.ts'
 import {
   COORDINATES,
   MAX_SIZE,
   PANELS,
   type PanelName,
-  PIECES,
-  STRATEGIES,
   THEMES,
 } from '../description/description.ts'
 import { range } from '../squares.ts'
@@ -27,10 +26,10 @@ function menu({ session, description, words }: View): TemplateResult {
       say.strategy,
       STRATEGIES,
       strategy,
-      (name) => words.strategy[name],
+      (name) => words.strategy[name].name,
       (strategy) => session.change({ strategy }),
     )}
-    <p class="small muted">${say.about[strategy]}</p>
+    <p class="small muted">${words.strategy[strategy].about}</p>
     ${select(
       say.coordinates,
       COORDINATES,

@@ -1,5 +1,5 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
-import { programArray } from '../programs/run-state.ts'
+import { keeping, programArray } from '../programs/run-state.ts'
 import { range } from '../squares.ts'
 import type { Panel, View } from './panel.ts'
 
@@ -16,8 +16,8 @@ function array(view: View): TemplateResult {
       (row) =>
         html`<li class=${row >= entries.length ? '' : row < live ? 'live' : 'stale'}><small>${row}</small><span>${entries[row] ?? ''}</span></li>`,
     )}</ol>
-    ${description.strategy === 'check-first' ? html`<p class="small muted">${words.state.stale}</p>` : nothing}
-    ${description.strategy === 'bitmask' ? masks(view) : nothing}
+    ${keeping(view) === 'array' ? html`<p class="small muted">${words.state.stale}</p>` : nothing}
+    ${keeping(view) === 'masks' ? masks(view) : nothing}
   </div>`
 }
 

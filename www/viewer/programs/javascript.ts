@@ -1,69 +1,26 @@
-import type { Brief } from './program.ts'
+import type { Brief, Recursion } from './recursion.ts'
 
-/** The program's paragraphs; empty ones are dropped. */
-export function javascript({ n, piece, strategy, squares, comment }: Brief): string[] {
-  const queens = piece === 'queen'
-  const loop = squares ? 'for (const col of choices(row)) {' : 'for (let col = 0; col < n; col++) {'
-  const solved = 'if (row === n) return count++@solution'
-
-  const fillFirst = (skip: string): string => `function search(row) {
-  if (row === n) {
-    if (!columns.every((_, r) => isSafe(r))) return@reject
-    return count++@solution
-  }
-  ${loop}${skip}
-    columns.push(col) // ${comment.put}@place@question
-    search(row + 1)
-    columns.pop() // ${comment.undo}@backtrack
-  }
-}`
-  const search = {
-    'check-first': `function search(row) {
-  ${solved}
-  ${loop}@backtrack
-    columns[row] = col // ${comment.overwrite}@question
-    if (!isSafe(row)) continue // ${comment.prune}@reject
-    search(row + 1) // ${comment.deeper}@place
-  }
-}`,
-    toggle: `function search(row) {
-  ${solved}
-  ${loop}
-    togglePiece(row, col) // ${comment.put}@place@question
-    if (isSafe(row)) { // ${comment.prune}@reject
-      search(row + 1)
-    }
-    togglePiece(row, col) // ${comment.undo}@backtrack
-  }
+const DECLARATIONS: Record<Recursion['keeps'], string> = {
+  array: ', columns = []',
+  stack: ', columns = []',
+  matrix: '\nconst board = Array.from({ length: n }, () => Array(n).fill(0))',
+  masks: '',
 }
 
-function togglePiece(row, col) {
-  board[row][col] = 1 - board[row][col]
-}`,
-    'brute-force': fillFirst(''),
-    permutations: fillFirst('\n    if (columns.includes(col)) continue'),
-    bitmask: `function search(row, cols${queens ? ', major, minor' : ''}) {
-  ${solved}
-  let free = ${squares ? 'openSquares(row)' : '(2 ** n - 1)'} & ~${queens ? '(cols | major | minor)' : 'cols'}
-  while (free !== 0) {
-    const bit = free & -free // ${comment.lowest}@question
-    search(row + 1, cols | bit${queens ? ',@place\n      (major | bit) << 1, (minor | bit) >>> 1' : ''})@place
-    free ^= bit // ${comment.undo}@backtrack
-  }
-}`,
-  }[strategy]
-
-  const masks = strategy === 'bitmask'
+/** The program's paragraphs; empty ones are dropped. */
+export function javascript(recursion: Recursion, brief: Brief): string[] {
+  const { n, queens, squares } = brief
+  const { keeps } = recursion
+  const search = recursion.javascript({
+    ...brief,
+    solved: 'if (row === n) return count++@solution',
+    loop: squares ? 'for (const col of choices(row)) {' : 'for (let col = 0; col < n; col++) {',
+  })
+  const masks = keeps === 'masks'
   const column = (row: string): string =>
-    strategy === 'toggle' ? `board[${row}].indexOf(1)` : `columns[${row}]`
-  const state =
-    strategy === 'toggle'
-      ? '\nconst board = Array.from({ length: n }, () => Array(n).fill(0))'
-      : masks
-        ? ''
-        : ', columns = []'
+    keeps === 'matrix' ? `board[${row}].indexOf(1)` : `columns[${row}]`
   return [
-    `const n = ${n}${state}${squares ? `\nconst pinned = ${squares.pinned}, blocked = ${squares.blocked}` : ''}\nlet count = 0`,
+    `const n = ${n}${DECLARATIONS[keeps]}${squares ? `\nconst pinned = ${squares.pinned}, blocked = ${squares.blocked}` : ''}\nlet count = 0`,
     search,
     masks
       ? ''

@@ -5,6 +5,7 @@ import type { Words } from '../../locales/index.ts'
 import type { Description } from '../description/description.ts'
 import { javascript } from './javascript.ts'
 import { python } from './python.ts'
+import { RECURSIONS } from './strategies/index.ts'
 
 export const PROGRAM_LANGUAGES = { javascript: 'JavaScript', python: 'Python' }
 export type ProgramLanguage = keyof typeof PROGRAM_LANGUAGES
@@ -17,28 +18,21 @@ export interface ProgramLine {
   cues: Cue[]
 }
 
-/** What a program is written for. */
-export interface Brief extends Pick<Description, 'n' | 'piece' | 'strategy'> {
-  /** The pinned and blocked squares as source text, if there are any. */
-  squares: { pinned: string; blocked: string } | null
-  comment: Words['code']['comment']
-}
-
 export function programOf(
   language: ProgramLanguage,
   description: Description,
   words: Words,
 ): ProgramLine[] {
-  const { pieces, blocked } = description
+  const { n, piece, strategy, pieces, blocked } = description
   const source = (value: unknown): string => JSON.stringify(value).replaceAll(',', ', ')
   const squares =
     pieces.length + blocked.length > 0 ? { pinned: source(pieces), blocked: source(blocked) } : null
-  const parts = { javascript, python }[language]({
-    ...description,
+  const parts = { javascript, python }[language](RECURSIONS[strategy], {
+    n,
+    queens: piece === 'queen',
     squares,
     comment: words.code.comment,
   })
-  // A line ends with its cues, each after an "@".
   return parts
     .filter(Boolean)
     .join('\n\n')

@@ -1,59 +1,29 @@
-import type { Brief } from './program.ts'
+import type { Brief, Recursion } from './recursion.ts'
+
+const DECLARATIONS: Record<Recursion['keeps'], string> = {
+  array: '\ncolumns = [None] * n',
+  stack: '\ncolumns = []',
+  matrix: '\nboard = [[0] * n for _ in range(n)]',
+  masks: '',
+}
 
 /** The program's paragraphs; empty ones are dropped. */
-export function python({ n, piece, strategy, squares, comment }: Brief): string[] {
-  const queens = piece === 'queen'
-  const loop = `for col in ${squares ? 'choices(row)' : 'range(n)'}:`
-  const solved = (check = ''): string => `global count
-    if row == n:${check}
+export function python(recursion: Recursion, brief: Brief): string[] {
+  const { n, queens, squares } = brief
+  const { keeps } = recursion
+  const search = recursion.python({
+    ...brief,
+    solved: `global count
+    if row == n:
         count += 1@solution
-        return`
-
-  const fillFirst = (skip: string): string => `def search(row):
-    ${solved('\n        if not all(is_safe(r) for r in range(n)):@reject\n            return')}
-    ${loop}${skip}
-        columns.append(col)  # ${comment.put}@place@question
-        search(row + 1)
-        columns.pop()  # ${comment.undo}@backtrack`
-  const search = {
-    'check-first': `def search(row):
-    ${solved()}
-    ${loop}@backtrack
-        columns[row] = col  # ${comment.overwrite}@question
-        if is_safe(row):  # ${comment.prune}@reject
-            search(row + 1)  # ${comment.deeper}@place`,
-    toggle: `def search(row):
-    ${solved()}
-    ${loop}
-        toggle_piece(row, col)  # ${comment.put}@place@question
-        if is_safe(row):  # ${comment.prune}@reject
-            search(row + 1)
-        toggle_piece(row, col)  # ${comment.undo}@backtrack
-
-def toggle_piece(row, col):
-    board[row][col] = 1 - board[row][col]`,
-    'brute-force': fillFirst(''),
-    permutations: fillFirst('\n        if col in columns:\n            continue'),
-    bitmask: `def search(row, cols${queens ? ', major, minor' : ''}):
-    ${solved()}
-    free = ${squares ? 'open_squares(row)' : '(2 ** n - 1)'} & ~${queens ? '(cols | major | minor)' : 'cols'}
-    while free:
-        bit = free & -free  # ${comment.lowest}@question
-        search(row + 1, cols | bit${queens ? ',@place\n               (major | bit) << 1, (minor | bit) >> 1' : ''})@place
-        free ^= bit  # ${comment.undo}@backtrack`,
-  }[strategy]
-
-  const masks = strategy === 'bitmask'
+        return`,
+    loop: `for col in ${squares ? 'choices(row)' : 'range(n)'}:`,
+  })
+  const masks = keeps === 'masks'
   const column = (row: string): string =>
-    strategy === 'toggle' ? `board[${row}].index(1)` : `columns[${row}]`
-  const state =
-    strategy === 'toggle'
-      ? '\nboard = [[0] * n for _ in range(n)]'
-      : masks
-        ? ''
-        : `\ncolumns = ${strategy === 'check-first' ? '[None] * n' : '[]'}`
+    keeps === 'matrix' ? `board[${row}].index(1)` : `columns[${row}]`
   return [
-    `n, count = ${n}, 0${state}${squares ? `\npinned, blocked = ${squares.pinned}, ${squares.blocked}` : ''}`,
+    `n, count = ${n}, 0${DECLARATIONS[keeps]}${squares ? `\npinned, blocked = ${squares.pinned}, ${squares.blocked}` : ''}`,
     search,
     masks
       ? ''

@@ -1,6 +1,12 @@
 // Where a strategy's program would be, and what it would hold, at a moment of the search.
 import type { Snapshot } from '../state/snapshot.ts'
 import type { Cue } from './program.ts'
+import type { Recursion } from './recursion.ts'
+import { RECURSIONS } from './strategies/index.ts'
+
+export function keeping({ description }: Snapshot): Recursion['keeps'] {
+  return RECURSIONS[description.strategy].keeps
+}
 
 export function cueOf({ moment, question }: Snapshot): Cue {
   if (question) return 'question'
@@ -8,22 +14,19 @@ export function cueOf({ moment, question }: Snapshot): Cue {
 }
 
 /** The `col` of each running call, outermost first. A call with a full board has none. */
-export function callStack({
-  moment: { step, next, columns },
-  question,
-  description,
-}: Snapshot): (number | null)[] {
+export function callStack({ moment, question }: Snapshot): (number | null)[] {
+  const { step, next, columns, judges } = moment
   if (question) return [...columns, question[1]]
   if (!step || !next) return []
-  const judgesFullBoard =
-    step.kind === 'reject' && description.strategy !== 'toggle' && columns.length === description.n
+  const judgesFullBoard = step.kind === 'reject' && judges === 'on-a-full-board'
   if (step.kind === 'solution' || judgesFullBoard) return [...columns, null]
   return [...columns.slice(0, step.row), step.col]
 }
 
-/** The array of columns. Only check-first leaves stale entries in it. */
-export function programArray({ description, moment, question }: Snapshot): number[] {
-  if (description.strategy !== 'check-first') return moment.columns
+/** The array of columns. A program that overwrites it leaves stale entries. */
+export function programArray(snapshot: Snapshot): number[] {
+  const { moment, question } = snapshot
+  if (keeping(snapshot) !== 'array') return moment.columns
   const written = [...moment.written]
   if (question) written[question[0]] = question[1]
   return written
@@ -31,9 +34,10 @@ export function programArray({ description, moment, question }: Snapshot): numbe
 
 /** Each as `name = value`. */
 export function variablesOf(snapshot: Snapshot): string[] {
-  const { n, piece, strategy } = snapshot.description
+  const { n, piece } = snapshot.description
+  const keeps = keeping(snapshot)
   const stack = callStack(snapshot)
-  const masks = strategy === 'bitmask' ? snapshot.moment.masks[stack.length - 1] : undefined
+  const masks = keeps === 'masks' ? snapshot.moment.masks[stack.length - 1] : undefined
   const diagonals = piece === 'queen' ? masks : undefined
   const binary = (mask?: number): string | null =>
     mask === undefined ? null : `0b${(mask >>> 0).toString(2).padStart(n, '0')}`
@@ -42,9 +46,7 @@ export function variablesOf(snapshot: Snapshot): string[] {
     col: stack.at(-1) ?? null,
     count: snapshot.moment.solutions,
     columns:
-      strategy === 'bitmask' || strategy === 'toggle'
-        ? null
-        : `[${programArray(snapshot).join(', ')}]`,
+      keeps === 'masks' || keeps === 'matrix' ? null : `[${programArray(snapshot).join(', ')}]`,
     cols: binary(masks?.columns),
     major: binary(diagonals?.major),
     minor: binary(diagonals?.minor),

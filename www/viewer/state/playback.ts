@@ -1,4 +1,5 @@
-import type { Goal, Moment, SearchCursor } from '../../engine/moment.ts'
+import type { Goal, Moment } from '../../engine/moment.ts'
+import type { Search } from '../../engine/search.ts'
 
 /** The share of a frame that play may take; the rest is for drawing, even without a GPU. */
 const FRAME_BUDGET_MS = 3
@@ -48,7 +49,7 @@ export class Playback {
   #restUntil = 0
 
   constructor(
-    readonly search: SearchCursor,
+    readonly search: Search,
     private readonly settings: () => PlaybackSettings,
     private readonly listener: PlaybackListener,
   ) {

@@ -10,7 +10,7 @@ import type { EventDetails } from './events.ts'
 import { History } from './history.ts'
 import { Playback, type PlaybackSettings, stepOf } from './playback.ts'
 import { Scratch } from './scratch.ts'
-import { candidate, rejectsPlaced, type Snapshot, takeSnapshot } from './snapshot.ts'
+import { type Snapshot, takeSnapshot } from './snapshot.ts'
 
 /** Above this many steps a second, nobody follows single steps. */
 const FAST_ABOVE = 8
@@ -159,15 +159,16 @@ export class Session {
     const { playback } = this
     const { ask, question } = this.#description
     if (!this.#canSearch()) return false
-    if (ask && !question && !playback.atEnd && candidate(playback.moment)) {
+    if (ask && !question && !playback.atEnd && playback.moment.candidate) {
       playback.pause()
       this.#mark({ question: true, inspect: null })
       return true
     }
     const moved = playback.next()
     // Some strategies place a piece before they judge it; the answer is the verdict too.
-    if (question && playback === this.playback && rejectsPlaced(playback.moment.next))
-      playback.next()
+    const { next, candidate } = playback.moment
+    const rejectsPlaced = next?.kind === 'reject' && !candidate
+    if (question && rejectsPlaced && playback === this.playback) playback.next()
     return moved
   }
 

@@ -1,5 +1,6 @@
-import type { Moment, SearchCursor } from '../../engine/moment.ts'
+import type { Moment } from '../../engine/moment.ts'
 import { attackOn, clash, judge, linesThrough } from '../../engine/rules.ts'
+import type { Search } from '../../engine/search.ts'
 import type { Attack, Line, Square, Step, Verdict } from '../../engine/types.ts'
 import { type Description, puzzleOf } from '../description/description.ts'
 import { squaresOf, tidy } from '../squares.ts'
@@ -31,12 +32,12 @@ export interface Snapshot {
 
 export function takeSnapshot(
   description: Description,
-  search: SearchCursor,
+  search: Search,
   { moment = search.moment(), fast = false }: { moment?: Moment; fast?: boolean } = {},
 ): Snapshot {
   const { n, piece, inspect, shade } = description
   const pieces = tidy([...description.pieces, ...squaresOf(moment.columns)])
-  const question = description.question ? candidate(moment) : null
+  const question = description.question ? moment.candidate : null
   return {
     description,
     moment,
@@ -50,23 +51,8 @@ export function takeSnapshot(
   }
 }
 
-export function inspection(
-  { n, piece }: Description,
-  pieces: Square[],
-  square: Square,
-): Inspection {
+function inspection({ n, piece }: Description, pieces: Square[], square: Square): Inspection {
   return { square, lines: linesThrough(n, square), attack: attackOn(n, piece, pieces, square) }
-}
-
-/** The square that the next step tries, if it tries one. */
-export function candidate({ next }: Moment): Square | null {
-  const tries = next?.kind === 'place' || (next?.kind === 'reject' && !rejectsPlaced(next))
-  return tries ? [next.row, next.col] : null
-}
-
-/** Whether a step rejects a piece that is already on the board. */
-export function rejectsPlaced(step: Step | null): boolean {
-  return step?.kind === 'reject' && step.row < step.columns.length
 }
 
 /** A rejection as the attack that caused it. */

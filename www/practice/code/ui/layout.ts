@@ -5,6 +5,7 @@ import {
   boardView,
   button,
   type ModeView,
+  PIECES,
   type Piece,
   range,
   ref,
@@ -114,13 +115,7 @@ function actions({ bench, say, words }: Context): TemplateResult {
   }
   const byTask =
     task === 'printout'
-      ? select<Piece>(
-          say.piece,
-          ['queen', 'rook'],
-          bench.piece,
-          (piece) => words.pieces[piece],
-          choosePiece,
-        )
+      ? select(say.piece, PIECES, bench.piece, (piece) => words.pieces[piece], choosePiece)
       : html`${task === 'board' ? button(say.click, () => bench.ask()) : button(say.watch, () => bench.watch())}
           ${select(say.size, SIZES, bench.n, String, (n) => bench.resize(n))}`
   return html`<div class="row actions">
