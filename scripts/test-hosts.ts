@@ -11,7 +11,7 @@ export async function main(filters: string[]): Promise<void> {
   const flags = ['--import=tsx', '--test-concurrency=1']
   runChecks([
     [
-      'Installs, other browsers, mdBook, Jupyter',
+      'Installs, other browsers, site builders, Jupyter',
       () => runNodeTests('tests/hosts', filters, flags),
     ],
   ])

@@ -1,4 +1,4 @@
-import { existsSync } from 'node:fs'
+import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { attempt, Failure, prependToPath, say, which } from '../shell.ts'
 import { cachePath, installWithApt, installWithConda } from './installers.ts'
@@ -28,19 +28,36 @@ export function setUpMdBook(): void {
   setUpRustProgram('mdbook')
 }
 
-/** The folder of a Python environment's programs, with Jupyter's converter and kernel. */
-export function setUpJupyter(): string {
-  const environment = cachePath('jupyter')
-  const programs = join(environment, process.platform === 'win32' ? 'Scripts' : 'bin')
-  if (existsSync(join(environment, 'share/jupyter/nbconvert'))) return programs
+export function setUpJekyll(): void {
+  if (!which('jekyll')) installWithApt(['jekyll'])
+  if (!which('jekyll')) throw new Failure('Install Jekyll (with Ruby: gem install jekyll).')
+}
 
-  say(`Installing Jupyter into ${environment}`)
+/** Returns the folder of Jupyter's programs, among them its converter and kernel. */
+export function setUpJupyter(): string {
+  return setUpPythonProgram('jupyter', ['ipykernel', 'nbconvert'])
+}
+
+/** Returns the folder of MkDocs' program. */
+export function setUpMkDocs(): string {
+  return setUpPythonProgram('mkdocs', ['mkdocs<2'])
+}
+
+/** Installs packages into a Python environment of their own, and returns its folder of programs. */
+function setUpPythonProgram(name: string, packages: string[]): string {
+  const environment = cachePath(name)
+  const programs = join(environment, process.platform === 'win32' ? 'Scripts' : 'bin')
+  const complete = join(environment, 'complete')
+  if (existsSync(complete)) return programs
+
+  say(`Installing ${name} into ${environment}`)
   const installed =
     attempt(which('python3', 'python') ?? 'python3', ['-m', 'venv', environment]) &&
-    attempt(join(programs, 'pip'), ['install', '--quiet', 'ipykernel', 'nbconvert'])
+    attempt(join(programs, 'pip'), ['install', '--quiet', ...packages])
   if (!installed) {
     throw new Failure('Install Python 3 with venv (on Debian: sudo apt-get install python3-venv).')
   }
+  writeFileSync(complete, '')
   return programs
 }
 

@@ -1,4 +1,5 @@
 // The element as a guest: in other people's pages, under their CSS and their security policy.
+import { theSnippet } from '../support/docs.js'
 import { expect, fileUrl, test } from './support.js'
 
 const button = (scope, name) => scope.getByRole('button', { name, exact: true })
@@ -89,13 +90,13 @@ test.describe('scripts', () => {
 })
 
 test.describe('under a strict Content-Security-Policy', () => {
-  const strict = "default-src 'none'; script-src 'self' 'wasm-unsafe-eval'"
+  const advised = theSnippet('http').replace('Content-Security-Policy:', '').trim()
   const panels =
     'board reason controls timeline tree code state conflicts solutions compare settings'
 
   for (const [workers, policy, refusals] of [
-    ['allowed', `${strict}; worker-src blob:`, []],
-    ['refused', strict, ['worker-src']],
+    ['allowed', advised, []],
+    ['refused', advised.replace(/; worker-src.*/, ''), ['worker-src']],
   ]) {
     test(`everything works with workers ${workers}`, async ({ page, embed }) => {
       await page.addInitScript(() => {

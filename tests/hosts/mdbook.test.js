@@ -1,10 +1,12 @@
-import { cpSync } from 'node:fs'
+import assert from 'node:assert/strict'
+import { cpSync, readFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { expect } from '@playwright/test'
 import { setUpMdBook } from '../../scripts/setup/hosts.ts'
 import { repositoryPath, temporaryFolder } from '../node/support.js'
+import { theSnippet } from '../support/docs.js'
 import { open, run } from './support.js'
 
 test('in an mdBook chapter, arrow keys on the board do not turn the page', async (t) => {
@@ -12,6 +14,7 @@ test('in an mdBook chapter, arrow keys on the board do not turn the page', async
   const book = temporaryFolder()
   cpSync(repositoryPath('examples/mdbook'), book, { recursive: true })
   cpSync(repositoryPath('dist/nqueens.js'), join(book, 'nqueens.js'))
+  assert.ok(readFileSync(join(book, 'book.toml'), 'utf8').includes(theSnippet('toml')))
   run('mdbook', ['build', book])
 
   const page = await open(t, pathToFileURL(join(book, 'book/backtracking.html')).href)

@@ -1,7 +1,12 @@
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
-import { chromium } from '@playwright/test'
+import { readFileSync } from 'node:fs'
+import { chromium, expect } from '@playwright/test'
+import { serveFolder } from '../../bin/server.ts'
 import { launchOptions } from '../../scripts/setup/chromium.ts'
+import { repositoryPath } from '../node/support.js'
+
+export const viewerScript = () => readFileSync(repositoryPath('dist/nqueens.js'))
 
 /** Runs a program that has to succeed, and gives what it printed. */
 export function run(program, args, options) {
@@ -21,4 +26,13 @@ export async function open(t, url) {
   await page.route(/^https:/, (route) => route.abort())
   await page.goto(url)
   return page
+}
+
+/** Serves a built site, and presses Step in the viewer of the page at `path`. */
+export async function expectToStep(t, folder, path) {
+  const site = await serveFolder(folder)
+  t.after(() => site.close())
+  const page = await open(t, site.url + path)
+  await page.getByRole('button', { name: 'Step', exact: true }).click()
+  await expect(page.locator('n-queens')).toHaveJSProperty('step', 1)
 }

@@ -1,5 +1,4 @@
-// Runs the JavaScript and the commands of the docs. Their HTML runs in tests/browser/docs.spec.js,
-// and their Rust as a doc test.
+// Runs the JavaScript and the commands of the docs.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
@@ -42,6 +41,24 @@ for (const { name, code } of snippets('sh')) {
     }
   })
 }
+
+test('the docs have no code that nothing runs', () => {
+  const elsewhere = {
+    rust: 'a doc test',
+    html: 'tests/browser/docs.spec.js',
+    http: 'tests/browser/embedding.spec.js',
+    toml: 'tests/hosts/mdbook.test.js',
+    python: 'tests/hosts/jupyter.test.js',
+    yaml: 'tests/hosts/mkdocs.test.js',
+    liquid: 'tests/hosts/jekyll.test.js',
+  }
+  const known = ['text', 'js', 'sh', ...Object.keys(elsewhere)]
+  for (const { path, text } of pages) {
+    for (const [, language] of text.matchAll(/^```(.*)\n[\s\S]*?^```/gm)) {
+      assert.ok(known.includes(language.trim()), `${path} has a snippet of "${language}"`)
+    }
+  }
+})
 
 test('every link between the docs leads to a file, and to a heading if it names one', () => {
   const anchors = (text) =>

@@ -1,7 +1,7 @@
 import { spawn, spawnSync } from 'node:child_process'
-import { mkdtempSync, rmSync, writeFileSync } from 'node:fs'
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs'
 import { tmpdir } from 'node:os'
-import { join } from 'node:path'
+import { dirname, join } from 'node:path'
 import { createInterface } from 'node:readline'
 import { fileURLToPath } from 'node:url'
 
@@ -23,7 +23,10 @@ export function cli(args, options = {}) {
 /** A new folder that holds `files` (contents by name), and is removed when this process ends. */
 export function temporaryFolder(files = {}) {
   const folder = mkdtempSync(join(tmpdir(), 'nqueens-viewer-'))
-  for (const [name, contents] of Object.entries(files)) writeFileSync(join(folder, name), contents)
+  for (const [name, contents] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true })
+    writeFileSync(join(folder, name), contents)
+  }
   temporaryFolders.push(folder)
   return folder
 }

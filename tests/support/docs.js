@@ -1,3 +1,4 @@
+import assert from 'node:assert/strict'
 import { readdirSync, readFileSync } from 'node:fs'
 
 const root = new URL('../../', import.meta.url)
@@ -20,4 +21,11 @@ export function snippets(language) {
       code,
     })),
   )
+}
+
+/** The code of a language that the docs use once. A second snippet needs a test of its own. */
+export function theSnippet(language) {
+  const [{ code }, ...others] = snippets(language)
+  assert.deepEqual(others, [])
+  return code
 }
