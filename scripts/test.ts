@@ -1,5 +1,5 @@
-import { availableParallelism } from 'node:os'
 // npm test [-- [--quick] rust|wasm|node|browser [FILTER…]]: builds, then runs the tests.
+import { availableParallelism } from 'node:os'
 import { build } from './build.ts'
 import { setUpChromium } from './setup/chromium.ts'
 import { setUpRust, WASM_TARGET } from './setup/rust.ts'

@@ -1,23 +1,11 @@
 import { createReadStream } from 'node:fs'
 import { getSystemErrorMap } from 'node:util'
 import { ENOUGH_BYTES } from '../../www/engine/decoding.ts'
-import {
-  type Check,
-  check,
-  chessName,
-  type Format,
-  isParseError,
-} from '../../www/engine/notation.ts'
+import { type Check, check, isParseError } from '../../www/engine/notation.ts'
 import type { LineKind, Piece, Square } from '../../www/engine/types.ts'
+import { PAGE_WORDS } from '../../www/locales/index.ts'
+import { colLabel, rowLabel } from '../../www/viewer/coordinates.ts'
 import { type Command, messageOf, parseArguments, UsageError } from '../command.ts'
-
-const FORMATS: Record<Format, string> = {
-  columns: 'a list of columns',
-  matrix: 'a matrix of 0 and 1',
-  picture: 'rows of squares',
-  chess: 'chess squares',
-  fen: 'FEN',
-}
 
 const LINES: Record<LineKind, string> = {
   row: 'a row',
@@ -95,9 +83,10 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 
 function report(result: Check, piece: Piece): string {
   const { n, format, countsFrom, pieceCount, attackCount, attacks } = result
+  const { formats } = PAGE_WORDS.en.notation
   const counting = format === 'columns' ? `, counted from ${countsFrom}` : ''
   const pieces = counted(pieceCount, piece)
-  const lines = [`Read as ${FORMATS[format]}${counting}: ${pieces} on ${n} × ${n} squares.`]
+  const lines = [`Read as ${formats[format]}${counting}: ${pieces} on ${n} × ${n} squares.`]
 
   if (result.solved) lines.push('This is a solution.')
   if (pieceCount !== n) lines.push(`Not a solution: this board takes ${counted(n, piece)}.`)
@@ -114,7 +103,7 @@ function report(result: Check, piece: Piece): string {
 
 /** A square as the file itself would name it. */
 function nameOf([row, col]: Square, { n, format, countsFrom }: Check): string {
-  if (format === 'chess') return chessName(n, [row, col])
+  if (format === 'chess') return colLabel(col, format) + rowLabel(row, n, format)
   return `(${row + countsFrom}, ${col + countsFrom})`
 }
 

@@ -1,12 +1,8 @@
 import { type CountProgress, count, type Piece } from '../../www/engine/index.ts'
+import { duration } from '../../www/locales/duration.ts'
 import { type Command, parseArguments, wholeNumber } from '../command.ts'
 
 const CLEAR_LINE = '\r\x1b[K'
-const UNITS = [
-  ['d', 86_400],
-  ['h', 3_600],
-  ['min', 60],
-] as const
 
 export const command: Command = {
   help: `
@@ -54,11 +50,6 @@ Example:
 function showProgress({ fraction, secondsLeft }: CountProgress): void {
   if (secondsLeft === null) return
   const percent = (Math.floor(fraction * 1000) / 10).toFixed(1)
-  const line = fraction < 1 ? `${percent}%, about ${duration(secondsLeft)} left` : ''
+  const line = fraction < 1 ? `${percent}%, about ${duration(secondsLeft, 'en')} left` : ''
   process.stderr.write(CLEAR_LINE + line)
-}
-
-function duration(seconds: number): string {
-  const [unit, length] = UNITS.find(([, length]) => seconds >= 2 * length) ?? ['s', 1]
-  return `${Math.max(1, Math.round(seconds / length))} ${unit}`
 }

@@ -12,6 +12,7 @@ import {
   languageOf,
   problemSentence,
   revise,
+  STRATEGIES,
   takeSnapshot,
   WORDS,
 } from '../../www/viewer/kit.ts'
@@ -35,7 +36,7 @@ Output:
 The moment:
   --n N               1 to 32 (default: 4)
   --piece PIECE       queen or rook
-  --strategy NAME     check-first, toggle, brute-force, permutations or bitmask
+  --strategy NAME     ${STRATEGIES.join(', ')}
   --pieces SQUARES    Pinned pieces, each as row,col: "0,1 2,3"
   --blocked SQUARES   Squares that take no piece, written the same way
   --step STEP         Refused if going there would take over ${LONGEST_JOURNEY_SECONDS} seconds
@@ -48,7 +49,7 @@ The look:
                       (default: board,reason,controls)
   --coordinates KIND  0, 1 or chess
   --theme THEME       auto, light or dark; in SVG, auto is light
-  --lang LANGUAGE     en or ko
+  --lang LANGUAGE     ${Object.keys(WORDS).join(' or ')}
 
 For HTML:
   --from STEP  --to STEP  --speed STEPS  --loop  --autoplay  --clicker

@@ -1,5 +1,6 @@
 import { solveInBackground } from '../../www/engine/solving/background.ts'
 import type { Piece, Square } from '../../www/engine/types.ts'
+import { FIELDS } from '../../www/viewer/description/fields.ts'
 import { type Command, parseArguments, UsageError, wholeNumber } from '../command.ts'
 
 export const command: Command = {
@@ -47,10 +48,9 @@ Example:
 }
 
 function squares(flag: string, lists: string[]): Square[] {
-  const words = lists.flatMap((list) => list.replace(/\s*,\s*/g, ',').match(/\S+/g) ?? [])
-  return words.map((word) => {
-    const [, row, col] = /^(\d+),(\d+)$/.exec(word) ?? []
-    if (row) return [Number(row), Number(col)]
-    throw new UsageError(`${flag} takes squares such as "0,1 2,3", not ${JSON.stringify(word)}.`)
+  return lists.flatMap((list) => {
+    const read = FIELDS.pieces.read(list)
+    if (read) return read
+    throw new UsageError(`${flag} takes squares such as "0,1 2,3", not ${JSON.stringify(list)}.`)
   })
 }

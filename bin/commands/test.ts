@@ -1,5 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
+import { encodingOf } from '../../www/engine/decoding.ts'
 import { ADD_ON_WORDS } from '../../www/locales/index.ts'
 import { limits } from '../../www/practice/code/limits.ts'
 import { Sandbox, SandboxError } from '../../www/practice/code/sandbox/sandbox.ts'
@@ -17,12 +18,13 @@ import { type Command, messageOf, parseArguments, UsageError } from '../command.
 type Result = Report & { file: string; boardFile?: string | undefined; error?: string }
 
 const WORDS = new Map(Object.entries(ADD_ON_WORDS).map(([tag, { review }]) => [tag, review]))
+const LANGUAGES = [...WORDS.keys()]
 
 const MARKS = { right: '✓', wrong: '✗', undecided: '?', unwritten: '✗', absent: '-' }
 
 export const command: Command = {
   help: `
-Usage: nqueens-viewer test FILE... [--json] [--our-board] [--lang en|ko]
+Usage: nqueens-viewer test FILE... [--json] [--our-board] [--lang LANG]
 
 Runs each JavaScript file in a sandbox, and checks what it defines: solution(n),
 the sprint's solvers, or its Board. Shows the smallest case that fails.
@@ -31,7 +33,7 @@ A solvers.js runs on the Board.js of its own folder, if that file is named too.
 Options:
   --json        Print an array with one report for each file
   --our-board   Run all solvers on the built-in Board
-  --lang LANG   en (the default) or ko
+  --lang LANG   ${LANGUAGES.join(' or ')} (default: en)
 
 Exit code: 0 if all is right, 1 if something is wrong or not written yet,
 2 if something is undecided or could not be run.
@@ -49,7 +51,10 @@ Example: nqueens-viewer test class/*/src/Board.js class/*/src/solvers.js`,
       Number.POSITIVE_INFINITY,
     )
     const words = WORDS.get(values.lang)
-    if (!words) throw new UsageError(`--lang must be en or ko, not ${JSON.stringify(values.lang)}.`)
+    if (!words)
+      throw new UsageError(
+        `--lang must be ${LANGUAGES.join(' or ')}, not ${JSON.stringify(values.lang)}.`,
+      )
     if (files.length === 0) throw new UsageError('Name at least one FILE to test.')
 
     const sandbox = new Sandbox()
@@ -89,7 +94,7 @@ async function testFile(
   words: ReviewWords,
 ): Promise<Result> {
   try {
-    const program = { code: readCode(file), board: boardFile && readCode(boardFile) }
+    const program = { code: readCode(file, words), board: boardFile && readCode(boardFile, words) }
     const report = await sandbox.run('check', program)
     return { file, boardFile: report.board === 'own' ? boardFile : undefined, ...report }
   } catch (error) {
@@ -99,19 +104,16 @@ async function testFile(
 }
 
 /** Reads UTF-8, UTF-16, and the EUC-KR of older Korean editors. */
-function readCode(file: string): string {
+function readCode(file: string, words: ReviewWords): string {
   const stats = statSync(file, { throwIfNoEntry: false })
   if (!stats) throw new Error(`There is no file ${file}.`)
   if (stats.isDirectory()) throw new Error(`${file} is a folder. Name the .js files in it.`)
-  if (stats.size > 4 * limits.characters)
-    throw new Error(`${ADD_ON_WORDS.en.review.stop['too-long']}.`)
+  if (stats.size > 4 * limits.characters) throw new Error(`${words.stop['too-long']}.`)
 
   const bytes = readFileSync(file)
-  const [first, second] = bytes
-  if (first === 0xfe || first === 0) return new TextDecoder('utf-16be').decode(bytes)
-  if (first === 0xff || second === 0) return new TextDecoder('utf-16le').decode(bytes)
+  const encoding = encodingOf(bytes)
   try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes)
+    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes)
   } catch {
     return new TextDecoder('euc-kr').decode(bytes)
   }

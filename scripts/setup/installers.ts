@@ -1,3 +1,4 @@
+import type { SpawnSyncOptions } from 'node:child_process'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
 import { attempt, output, say, which } from '../shell.ts'
@@ -23,9 +24,7 @@ export function installWithApt(packages: string[]): boolean {
   say(`Installing ${packages.join(', ')} with apt-get`)
   const apt = (...args: string[]) => {
     const command = ['DEBIAN_FRONTEND=noninteractive', 'apt-get', '-qq', ...args]
-    const quietly = { stdio: ['ignore', 'ignore', 'inherit'] } satisfies Parameters<
-      typeof attempt
-    >[2]
+    const quietly: SpawnSyncOptions = { stdio: ['ignore', 'ignore', 'inherit'] }
     return isRoot
       ? attempt('env', command, quietly)
       : attempt('sudo', ['-n', 'env', ...command], quietly)

@@ -19,7 +19,7 @@ test('count shows progress on a terminal, and clears it', () => {
   const env = { ...process.env, NODE_OPTIONS: `--import="data:text/javascript,${setUp}"` }
   const { stdout, stderr } = cli(['count', '6', '--workers', '0'], { env })
   assert.equal(stdout, '4\n')
-  assert.match(stderr, /\d\.\d%, about \d+ s left/)
+  assert.match(stderr, /\d\.\d%, about \d+ seconds? left/)
   assert.ok(stderr.endsWith('\r\x1b[K'))
 })
 

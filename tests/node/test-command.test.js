@@ -46,6 +46,7 @@ describe('correct programs', () => {
     'module.js': `import _ from 'underscore'\nexport default ${overwrite.replace(/^.*\n/, '')}`,
     'from-a-blog.js': `\`\`\`js\r\n${overwrite.replaceAll('  ', '\u00a0\u200b').replaceAll('\n', '\r\n')}\`\`\``,
     'utf-16.js': Buffer.from(`\ufeff// 퀸\n${overwrite}`, 'utf16le'),
+    'unmarked-utf-16.js': Buffer.from(`${overwrite}// 추가`, 'utf16le').swap16(),
     'chatty.js': edited(
       overwrite,
       'queens[row] = col',

@@ -16,12 +16,17 @@ export function textOf(input: string | Uint8Array): string {
   return textOf(new TextDecoder(encodingOf(bytes)).decode(bytes))
 }
 
-function encodingOf(bytes: Uint8Array): string {
+/** Fewer zeros than one in so many bytes are strays, and no sign of UTF-16. */
+const BYTES_PER_ZERO = 64
+
+export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
-  // With no byte-order mark, UTF-16 shows in the zero half of each ASCII character. A board ends
-  // in one, whatever its title is written in.
-  const lastZero = bytes.lastIndexOf(0)
-  if (lastZero < 0 || lastZero < bytes.length / 2 - 1) return 'utf-8'
-  return lastZero % 2 === 1 ? 'utf-16le' : 'utf-16be'
+  // With no byte-order mark, UTF-16 shows in the zero half of each ASCII character.
+  const zeros = [0, 0]
+  for (let at = bytes.indexOf(0); at >= 0 && at < bytes.length; at++) {
+    if (bytes[at] === 0) zeros[at % 2]++
+  }
+  if (Math.max(...zeros) * BYTES_PER_ZERO <= bytes.length) return 'utf-8'
+  return zeros[1] >= zeros[0] ? 'utf-16le' : 'utf-16be'
 }

@@ -1,4 +1,4 @@
-// All that add-ons may use of the viewer and the engine. Their scripts borrow it from nqueens.js.
+// What add-ons use of the viewer and its wasm. Their scripts borrow it from nqueens.js.
 export { guard } from 'lit/directives/guard.js'
 export { live } from 'lit/directives/live.js'
 export { ref } from 'lit/directives/ref.js'
@@ -7,7 +7,6 @@ export {
   type Format,
   isParseError,
   read as readBoard,
-  write as writeBoard,
 } from '../engine/notation.ts'
 export { judge, linesThrough } from '../engine/rules.ts'
 export { Search } from '../engine/search.ts'
@@ -15,7 +14,7 @@ export * from '../engine/types.ts'
 export { type Language, languageOf, WORDS, type Words } from '../locales/index.ts'
 export { boardView } from './board/board-view.ts'
 export { squareName } from './board/square-name.ts'
-export { rowLabel, signed } from './coordinates.ts'
+export { colLabel, rowLabel, signed } from './coordinates.ts'
 export {
   DEFAULTS,
   type Description,
@@ -55,9 +54,10 @@ export {
   type ModeView,
   registerMode,
 } from './modes.ts'
+export { phrased, phrasesOf } from './phrases.ts'
 export { problemSentence } from './problems.ts'
 export { moveFocus } from './roving-focus.ts'
-export { attackSentence, phrasesOf, sentenceOf } from './sentence.ts'
+export { attackSentence, sentenceOf } from './sentence.ts'
 export { includes, range, sameSquare, toggled } from './squares.ts'
 export { type Snapshot, takeSnapshot } from './state/snapshot.ts'
 export { themeStyles } from './theme.ts'

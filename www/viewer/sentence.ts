@@ -85,11 +85,3 @@ export function noSolutionSentence({ description }: Snapshot, words: Words): str
 function listed(columns: number[]): string {
   return `[${columns.slice(0, 12).join(', ')}${columns.length > 12 ? ', …' : ''}]`
 }
-
-/**
- * Splits a sentence so that every second piece should stay on one line: a sum, a word with its
- * brackets, or a number with the word before it.
- */
-export function phrasesOf(sentence: string): string[] {
-  return sentence.split(/(\|.*\|\S*|\S*\(.*?\)\S*|col . row = \S+|\S+ −?\d+[,.:]?(?= |$))/)
-}

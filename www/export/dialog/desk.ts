@@ -1,5 +1,7 @@
 // What each outlet of the dialog works with, and the two ways in which things leave it.
 import { html, type TemplateResult } from 'lit'
+import { copy } from '../../outgoing/clipboard.ts'
+import { download } from '../../outgoing/download.ts'
 import {
   button,
   type Description,
@@ -36,23 +38,13 @@ export interface Desk {
 
 /** Text in a box from which it can be copied, by the button or by hand. */
 export function copyable({ say, run }: Desk, name: string, text: string): TemplateResult {
-  const copy = (event: Event): void => {
+  const onCopy = (event: Event): void => {
     const box = (event.currentTarget as Element).closest('.copyable')?.querySelector('textarea')
-    run(async () => {
-      try {
-        await navigator.clipboard.writeText(text)
-        return say.copied
-      } catch {
-        // Refused, or absent as it is on plain http.
-        box?.focus()
-        box?.select()
-        return say.copyByHand
-      }
-    })
+    run(async () => say[await copy(text, box)])
   }
   return html`<div class="copyable stack">
     <textarea class="mono small" readonly spellcheck="false" aria-label=${name} .value=${text}></textarea>
-    <div class="row">${button(say.copy, copy, { kind: 'primary' })}</div>
+    <div class="row">${button(say.copy, onCopy, { kind: 'primary' })}</div>
   </div>`
 }
 
@@ -64,19 +56,17 @@ export interface Download {
   look?: Parameters<typeof button>[2]
 }
 
-/** Long enough for any browser to have started reading the file. */
-const KEEP_FILE_MS = 60_000
-
-export function downloadButton({ say, run }: Desk, download: Download): TemplateResult {
+export function downloadButton(
+  { say, run }: Desk,
+  { what, file, make, look = { kind: 'primary' } }: Download,
+): TemplateResult {
   const save: Work = async (watch) => {
-    const blob = await download.make(watch)
+    const blob = await make(watch)
     watch.signal?.throwIfAborted()
-    const href = URL.createObjectURL(blob)
-    Object.assign(document.createElement('a'), { href, download: download.file }).click()
-    setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS)
-    return say.saved(download.file, Math.ceil(blob.size / 1000))
+    download(blob, file)
+    return say.saved(file, Math.ceil(blob.size / 1000))
   }
-  return button(say.download(download.what), () => run(save), download.look ?? { kind: 'primary' })
+  return button(say.download(what), () => run(save), look)
 }
 
 export function fileName({ n, piece }: Description, detail: string, extension: string): string {

@@ -9,8 +9,8 @@ import {
   LIGHT,
   segments,
   select,
-  writeBoard,
 } from '../../viewer/kit.ts'
+import { writeBoard } from '../board-text.ts'
 import { accountOf } from '../captions.ts'
 import { FILM_SPEEDS, filmOf, LONGEST_FILM_STEPS } from '../film.ts'
 import { drawPicture, type Picture, type PictureOptions, SUBJECTS } from '../picture.ts'

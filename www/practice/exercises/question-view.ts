@@ -1,8 +1,7 @@
 import { html, nothing, type TemplateResult } from 'lit'
-import { boardView, button, onScreen, range, svgOf } from '../../viewer/kit.ts'
+import { boardView, button, onScreen, phrased, range, svgOf } from '../../viewer/kit.ts'
 import type { Attempt } from './attempt.ts'
 import type { Display, Question, View } from './exercise.ts'
-import { phrased } from './phrased.ts'
 
 /** The board, with the question or its verdict beside it. */
 export function questionView(

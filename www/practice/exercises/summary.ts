@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit'
+import { copy } from '../../outgoing/clipboard.ts'
 import { button } from '../../viewer/kit.ts'
 import type { Attempt } from './attempt.ts'
 import type { Setup, View } from './exercise.ts'
@@ -41,16 +42,9 @@ export interface SummaryActions {
 export function summaryView(attempt: Attempt, view: View, actions: SummaryActions): TemplateResult {
   const { score, summary: say } = view.say
   const text = summaryText(attempt, view)
-  const copy = async (event: Event): Promise<void> => {
-    const field = (event.target as Element).closest('.summary')?.querySelector('textarea')
-    try {
-      await navigator.clipboard.writeText(text)
-      actions.onCopy('copied')
-    } catch {
-      field?.focus()
-      field?.select()
-      actions.onCopy('copyByHand')
-    }
+  const onCopy = async (event: Event): Promise<void> => {
+    const box = (event.target as Element).closest('.summary')?.querySelector('textarea')
+    actions.onCopy(await copy(text, box))
   }
   return html`<div class="summary card stack">
     <div class="reason" tabindex="-1">
@@ -59,7 +53,7 @@ export function summaryView(attempt: Attempt, view: View, actions: SummaryAction
     </div>
     <textarea class="small" readonly aria-label=${say.title} .value=${text}></textarea>
     <div class="row">
-      ${button(say.copy, copy, { kind: 'primary' })}
+      ${button(say.copy, onCopy, { kind: 'primary' })}
       ${button(say.again, actions.onRestart)}
     </div>
     <p class="small muted" role="status">${actions.copying && say[actions.copying]}</p>

@@ -1,9 +1,18 @@
 // The questions on paper, with their answer key on a page of its own.
 import { css, html, nothing, render, type TemplateResult } from 'lit'
-import { drawBoard, FONT, LIGHT, onScreen, range, type Scene, svgOf } from '../../viewer/kit.ts'
+import { download } from '../../outgoing/download.ts'
+import {
+  drawBoard,
+  FONT,
+  LIGHT,
+  onScreen,
+  phrased,
+  range,
+  type Scene,
+  svgOf,
+} from '../../viewer/kit.ts'
 import type { Attempt } from './attempt.ts'
 import type { PaperQuestion, View } from './exercise.ts'
-import { phrased } from './phrased.ts'
 import { setupLine } from './summary.ts'
 
 const paperStyles = css`
@@ -105,11 +114,7 @@ export function downloadWorksheet(attempt: Attempt, view: View): void {
 ${body}
 </html>
 `
-  const href = URL.createObjectURL(new Blob([file], { type: 'text/html' }))
-  const download = `n-queens-${mode}-n${n}-seed${seed}.html`
-  Object.assign(document.createElement('a'), { href, download }).click()
-  // Some browsers read the blob only after asking where to save it.
-  setTimeout(() => URL.revokeObjectURL(href), 60_000)
+  download(new Blob([file], { type: 'text/html' }), `n-queens-${mode}-n${n}-seed${seed}.html`)
 }
 
 let printFrame: HTMLIFrameElement | undefined

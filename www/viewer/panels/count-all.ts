@@ -1,7 +1,7 @@
 import { css, html, type TemplateResult } from 'lit'
 import { type CountProgress, count } from '../../engine/count.ts'
 import { estimateCount } from '../../engine/counting/estimate.ts'
-import type { Language } from '../../locales/index.ts'
+import { duration } from '../../locales/duration.ts'
 import { puzzleOf } from '../description/description.ts'
 import { button } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
@@ -9,22 +9,9 @@ import type { Panel, View } from './panel.ts'
 /** A count expected to take longer than this waits to be confirmed. */
 const ASK_ABOVE_SECONDS = 5
 
-const UNITS = [
-  ['year', 31_557_600],
-  ['day', 86_400],
-  ['hour', 3600],
-  ['minute', 60],
-] as const
-
 interface Run {
   stage: 'idle' | 'asked' | 'confirmed'
   progress?: CountProgress | undefined
-}
-
-function duration(seconds: number, language: Language): string {
-  const [unit, length] = UNITS.find(([, length]) => seconds >= 1.5 * length) ?? ['second', 1]
-  const format = { style: 'unit', unit, unitDisplay: 'long', maximumSignificantDigits: 2 } as const
-  return Math.ceil(seconds / length).toLocaleString(language, format)
 }
 
 function refusal(error: unknown): RangeError {

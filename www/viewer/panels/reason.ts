@@ -3,7 +3,8 @@ import { guard } from 'lit/directives/guard.js'
 import { solveInBackground } from '../../engine/solving/background.ts'
 import { shortName } from '../board/square-name.ts'
 import { DEFAULTS, puzzleOf } from '../description/description.ts'
-import { noSolutionSentence, phrasesOf, sentenceOf } from '../sentence.ts'
+import { phrased } from '../phrases.ts'
+import { noSolutionSentence, sentenceOf } from '../sentence.ts'
 import { stepOf } from '../state/playback.ts'
 import { button } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
@@ -110,7 +111,7 @@ export const reason: Panel = {
     const { sentence, offers } = reasonOf(view)
     const spoken = !view.session.playback.playing || view.description.speed <= SPOKEN_UP_TO
     return html`<div class="reason" part="reason" tabindex="-1">
-      <p role="status" aria-atomic="true" aria-live=${spoken ? 'polite' : 'off'}>${guard([sentence], () => phrasesOf(sentence).map((text, at) => (at % 2 ? html`<span>${text}</span>` : text)))}</p>
+      <p role="status" aria-atomic="true" aria-live=${spoken ? 'polite' : 'off'}>${guard([sentence], () => phrased(sentence))}</p>
       <div class="row small">${offers.map((offer) => (offer ? button(...offer, { kind: 'link' }) : ''))}</div>
     </div>`
   },

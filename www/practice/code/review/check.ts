@@ -1,5 +1,4 @@
 import { sprintSolvers } from '../methods.ts'
-
 import { stopOf } from '../sandbox/stopped.ts'
 import type { Finding, Program, Report, Verdict } from '../types.ts'
 import { checkBoard } from './board.ts'

@@ -1,0 +1,8 @@
+/** Some browsers read the file only after asking where to save it. */
+const KEEP_FILE_MS = 60_000
+
+export function download(file: Blob, name: string): void {
+  const href = URL.createObjectURL(file)
+  Object.assign(document.createElement('a'), { href, download: name }).click()
+  setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS)
+}
