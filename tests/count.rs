@@ -62,6 +62,11 @@ fn count_in_shares(puzzle: &Puzzle, solutions: Solutions, shares: u32) -> u128 {
     counter.total(tally)
 }
 
+/// The progress after each step that is not the last.
+fn progress(counter: &mut Counter) -> impl Iterator<Item = f64> {
+    std::iter::from_fn(|| counter.advance().then(|| counter.progress()))
+}
+
 /// A solution for an even `n`, made of knight's moves.
 fn staircase(n: usize) -> Vec<(usize, usize)> {
     let (mut evens, mut odds): (Vec<_>, Vec<_>) = (1..=n).partition(|col| col % 2 == 0);
@@ -162,12 +167,37 @@ fn a_share_that_is_begun_again_forgets_the_first_try() {
 fn progress_follows_the_work_and_is_one_only_at_the_end() {
     for puzzle in [empty(13, Piece::Queen), blocking(empty(13, Piece::Queen), [(0, 0)])] {
         let mut counter = Counter::new(&puzzle, Solutions::All).unwrap();
-        let seen: Vec<_> =
-            std::iter::from_fn(|| counter.advance().then(|| counter.progress())).collect();
-        assert!(seen.is_sorted() && seen.iter().all(|&progress| progress < 1.0));
-        assert!((0.4..0.6).contains(&seen[seen.len() / 2]));
-        assert_eq!(counter.progress(), 1.0);
+        for share in [Share::WHOLE, Share::new(2, 3).unwrap()] {
+            counter.begin(share);
+            let seen: Vec<_> = progress(&mut counter).collect();
+            assert!(seen.is_sorted() && seen.iter().all(|&progress| progress < 1.0));
+            assert!((0.4..0.6).contains(&seen[seen.len() / 2]));
+            assert_eq!(counter.progress(), 1.0);
+        }
     }
+}
+
+#[test]
+fn progress_creeps_through_a_count_of_years_and_goes_faster_through_a_share() {
+    let puzzle = blocking(empty(24, Piece::Queen), [(0, 0)]);
+    let mut counter = Counter::new(&puzzle, Solutions::All).unwrap();
+    let whole: Vec<_> = progress(&mut counter).take(10).collect();
+    assert!(whole.is_sorted_by(|earlier, later| earlier < later) && whole[9] < 1e-6);
+    counter.begin(Share::new(0, 8).unwrap());
+    let eighth = progress(&mut counter).nth(9).unwrap();
+    assert!((7.9..8.1).contains(&(eighth / whole[9])));
+}
+
+#[test]
+fn a_count_is_quick_only_if_it_takes_milliseconds() {
+    let is_quick = |puzzle, solutions| Counter::new(&puzzle, solutions).unwrap().is_quick();
+    for solutions in [Solutions::All, Solutions::Distinct] {
+        let sizes = [1, 13, 14, 15, 22].map(|n| is_quick(empty(n, Piece::Queen), solutions));
+        assert_eq!(sizes, [true, true, true, false, false]);
+    }
+    let cornerless = |n, piece| is_quick(blocking(empty(n, piece), [(0, 0)]), Solutions::All);
+    assert_eq!([12, 14].map(|n| cornerless(n, Piece::Queen)), [true, false]);
+    assert_eq!([17, 18].map(|n| cornerless(n, Piece::Rook)), [true, false]);
 }
 
 proptest! {

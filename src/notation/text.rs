@@ -34,12 +34,11 @@ const LOOKALIKES: [(char, char, u8); 21] = [
 pub(super) fn fold(text: &str) -> Result<Vec<u8>, Fault> {
     const FULL_WIDTH: u32 = '！' as u32 - '!' as u32;
     let mut folded = Vec::new();
-    for (offset, character) in text.char_indices() {
+    for character in text.chars() {
         let mut lookalikes = LOOKALIKES.iter();
         let byte = match character {
             '\t' | ' '..='~' => character as u8,
             '！'..='～' => (u32::from(character) - FULL_WIDTH) as u8,
-            '\r' if text.as_bytes().get(offset + 1) == Some(&b'\n') => b' ',
             _ => match lookalikes.find(|&&(first, last, _)| (first..=last).contains(&character)) {
                 Some(&(_, _, byte)) => byte,
                 None if character >= '\u{A0}' => b'?',
