@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
 import { findNQueensSolution, findNRooksSolution, solve } from 'nqueens-viewer'
-import { cli } from './support.js'
+import { cli, squaresWhere } from './support.js'
 
 function assertQueensSolution(columns, n) {
   assert.equal(columns.length, n)
@@ -14,11 +14,6 @@ function assertQueensSolution(columns, n) {
       n,
     )
   }
-}
-
-function squaresWhere(n, holds) {
-  const squares = Array.from({ length: n * n }, (_, at) => [Math.floor(at / n), at % n])
-  return squares.filter(([row, col]) => holds(row, col))
 }
 
 const columnsOf = (matrix) => matrix.map((cells) => cells.indexOf(1))

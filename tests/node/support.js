@@ -43,3 +43,8 @@ export async function startServer(t, args = [], program = cliPath) {
   for await (const line of createInterface(server.stdout)) return /http:\S+/.exec(line)[0]
   throw new Error('The server ended without printing an address.')
 }
+
+export function squaresWhere(n, holds) {
+  const squares = Array.from({ length: n * n }, (_, at) => [Math.floor(at / n), at % n])
+  return squares.filter(([row, col]) => holds(row, col))
+}
