@@ -343,11 +343,24 @@ fn a_formula_counts_the_tries_wherever_all_branches_are_alike() {
 }
 
 #[test]
-fn strategies_and_jumps_have_the_names_that_javascript_sees() {
+fn strategies_jumps_and_steps_have_the_names_that_javascript_sees() {
     let strategies = "check-first toggle brute-force permutations bitmask";
     assert_eq!(Strategy::ALL.map(Strategy::name).join(" "), strategies);
     let jumps = "next-solution previous-solution next-dead-end step-over step-out";
     assert_eq!(Jump::ALL.map(Jump::name).join(" "), jumps);
+    assert_eq!(StepKind::ALL.map(StepKind::name).join(" "), "place reject backtrack solution");
+}
+
+#[test]
+fn the_candidates_are_the_squares_tried() {
+    for strategy in Strategy::ALL {
+        let mut solver = Solver::new(&queens(4), strategy);
+        while let (candidate, tried, Some(step)) =
+            (solver.candidate(), solver.tally().tried(), solver.next())
+        {
+            assert_eq!(candidate, (solver.tally().tried() > tried).then_some(step.square));
+        }
+    }
 }
 
 #[test]
