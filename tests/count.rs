@@ -188,6 +188,17 @@ fn progress_creeps_through_a_count_of_years_and_goes_faster_through_a_share() {
     assert!((7.9..8.1).contains(&(eighth / whole[9])));
 }
 
+/// Pruning and symmetry change no count, so only the work done can show that they are in place.
+#[test]
+fn a_count_takes_no_more_steps_than_its_shortcuts_allow() {
+    let steps = |puzzle| progress(&mut Counter::new(&puzzle, Solutions::All).unwrap()).count();
+    let low_pins = pinning(empty(16, Piece::Queen), [(14, 7), (15, 9)]);
+    let cornerless = blocking(empty(14, Piece::Queen), [(0, 0)]);
+    let taken = [empty(14, Piece::Queen), empty(15, Piece::Queen), low_pins, cornerless].map(steps);
+    let most = [3_700, 18_500, 650, 1_300];
+    assert!(taken.iter().zip(most).all(|(&taken, most)| taken <= most), "{taken:?}");
+}
+
 #[test]
 fn a_count_is_quick_only_if_it_takes_milliseconds() {
     let is_quick = |puzzle, solutions| Counter::new(&puzzle, solutions).unwrap().is_quick();

@@ -12,7 +12,7 @@ fn has_repeats<T: PartialEq>(items: &[T]) -> bool {
     items.iter().enumerate().any(|(at, item)| items[..at].contains(item))
 }
 
-// Links that teachers have handed out depend on the next three tests. Fix the code, not them.
+// Links that teachers have handed out depend on the next four tests. Fix the code, not them.
 
 #[test]
 fn a_seed_keeps_its_moments() {
@@ -59,6 +59,25 @@ fn a_seed_keeps_its_diagonals() {
         asked,
         [(4, 1, "major"), (1, 4, "major"), (6, 3, "minor"), (3, 0, "minor"), (1, 3, "major")]
     );
+}
+
+#[test]
+fn a_seed_keeps_its_order_once_a_small_board_has_run_out_of_questions() {
+    let questions = diagonal::questions(&Setup::new(2, 1, 50)).unwrap();
+    let code = |one: &diagonal::Question| {
+        (4 * usize::from(one.kind == LineKind::Minor) + 2 * one.square.row + one.square.col)
+            .to_string()
+    };
+    assert_eq!(
+        String::from_iter(questions.iter().map(code)),
+        "23741506427031574023612470563607215437256101427536"
+    );
+}
+
+#[test]
+fn a_search_that_skips_attacked_squares_offers_no_rejection() {
+    let offers = Strategy::ALL.map(|one| predict::choices(one).contains(&StepKind::Reject));
+    assert_eq!(offers, Strategy::ALL.map(|one| one != Strategy::Bitmask));
 }
 
 #[test]

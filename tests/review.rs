@@ -1,37 +1,21 @@
-//! Judging learners' programs from their answers, their moves and their printouts.
+//! Judging learners' programs from their answers and their printouts.
 #![cfg(not(target_arch = "wasm32"))]
 
 mod support;
 
 use nqueens_viewer::practice::review::{
-    Answer, Diagnosis, Evidence, Fault, Flaw, Mistake, Printout, PrintoutError, Query, Recording,
-    trial_boards,
+    Answer, Fault, Flaw, Printout, PrintoutError, Query, trial_boards,
 };
 use nqueens_viewer::{Line, LineKind, Piece, Size, Square};
 use proptest::prelude::*;
+use support::in_columns;
 
 fn pieces(picture: &str) -> Vec<Square> {
     support::board(picture).pieces().collect()
 }
 
-fn in_columns(columns: &[usize]) -> Vec<Square> {
-    columns.iter().copied().enumerate().map(Square::from).collect()
-}
-
 fn flaw(n: usize, answer: Answer) -> Option<Flaw> {
     answer.flaw(Size::new(n).unwrap(), Piece::Queen).unwrap()
-}
-
-fn recording(n: usize, positions: &[&[(usize, usize)]]) -> Recording {
-    let mut recording = Recording::new(n, Piece::Queen).unwrap();
-    for position in positions {
-        recording.push(position.iter().copied().map(Square::from));
-    }
-    recording
-}
-
-fn diagnose(answer: Answer, recording: &Recording, counts: &[u64]) -> Diagnosis {
-    Evidence { answer: &answer, recording, longer: None, counts }.diagnose()
 }
 
 /// What a method answers if it is right, except that it says false wherever `blind` holds.
@@ -61,6 +45,29 @@ fn any_solution_is_right_and_so_is_an_empty_board_where_there_is_none() {
     assert_eq!(flaw(4, Answer::Board(vec![])), Some(Flaw::Pieces { found: 0, expected: 4 }));
     let two_on_three = Answer::Board(in_columns(&[0, 2]));
     assert_eq!(flaw(3, two_on_three), Some(Flaw::Pieces { found: 2, expected: 0 }));
+    let one_is_off = Answer::Board(in_columns(&[1, 3, 0, 7]));
+    assert_eq!(flaw(4, one_is_off), Some(Flaw::Pieces { found: 3, expected: 4 }));
+}
+
+#[test]
+fn the_trials_are_every_pair_then_fewer_pieces_then_full_lines() {
+    let boards = trial_boards(3).unwrap();
+    let sizes: Vec<_> = boards.iter().map(Vec::len).collect();
+    assert_eq!(sizes, [&[2; 36][..], &[0], &[1; 9], &[3; 3 + 3 + 2]].concat());
+    assert_eq!(boards.last(), Some(&in_columns(&[2, 1, 0])));
+}
+
+#[test]
+fn an_overlooked_conflict_is_shown_before_an_imagined_one() {
+    let query = Query::Any(LineKind::Column);
+    let opposite: Vec<_> =
+        answers(query, 2, |_| false).iter().map(|one| one.map(|it| !it)).collect();
+    let found = query.disagreement(2, &opposite).unwrap().unwrap();
+    assert_eq!((found.index, found.expected), (1, true));
+
+    let always_true = vec![Some(true); opposite.len()];
+    let found = query.disagreement(2, &always_true).unwrap().unwrap();
+    assert_eq!((found.index, found.expected), (0, false));
 }
 
 #[test]
@@ -84,42 +91,12 @@ fn a_method_that_misses_more_is_not_blamed_on_the_edge() {
     let query = Query::Any(LineKind::Minor);
     let found = query.disagreement(4, &answers(query, 4, |line| line.index() >= 3)).unwrap();
     assert!(!found.unwrap().only_off_board);
-}
 
-#[test]
-fn a_second_piece_in_a_row_is_a_missing_undo_unless_it_is_taken_up_at_once() {
-    let left = recording(4, &[&[(0, 0)], &[(0, 0), (0, 1)], &[(0, 0), (0, 1), (0, 2)]]);
-    let found = diagnose(Answer::Count(0), &left, &[]);
-    assert_eq!((found.mistake, found.at), (Some(Mistake::NoUndo), Some(1)));
-
-    let tried = recording(4, &[&[(0, 0)], &[(0, 0), (0, 1)], &[(0, 0)]]);
-    let found = diagnose(Answer::Count(0), &tried, &[]);
-    assert_eq!((found.mistake, found.missed), (None, true));
-    assert_eq!(found.pieces, in_columns(&[1, 3, 0, 2]));
-}
-
-#[test]
-fn too_high_a_count_is_shown_where_the_search_went_on_from_a_conflict() {
-    let moves = recording(4, &[&[(0, 0), (1, 1)], &[(0, 0), (1, 1), (2, 3)], &[(0, 0), (1, 1)]]);
-    let found = diagnose(Answer::Count(3), &moves, &[]);
-    assert_eq!((found.mistake, found.at), (None, Some(1)));
-    assert_eq!(found.attack.map(|attack| attack.line), Some(LineKind::Major));
-}
-
-#[test]
-fn an_empty_answer_after_a_solved_board_had_its_rows_emptied() {
-    let found = diagnose(Answer::Board(vec![]), &recording(1, &[&[(0, 0)], &[]]), &[]);
-    assert_eq!((found.mistake, found.at), (Some(Mistake::RowsEmptied), Some(1)));
-    assert_eq!(diagnose(Answer::Board(vec![]), &recording(1, &[]), &[]).mistake, None);
-}
-
-#[test]
-fn counts_tell_which_rule_is_missing_only_when_there_are_enough_of_them() {
-    let mistake = |counts: &[u64]| diagnose(Answer::Count(1), &recording(2, &[]), counts).mistake;
-    assert_eq!(mistake(&[1, 1, 3, 7, 23]), Some(Mistake::MissingDiagonal(None)));
-    assert_eq!(mistake(&[1, 2, 6, 24, 120]), Some(Mistake::NoDiagonals));
-    assert_eq!(mistake(&[1, 1, 3]), None);
-    assert_eq!(mistake(&[1, 1, 3, 7, 24]), None);
+    let query = Query::Line(LineKind::Major);
+    let mut answers = answers(query, 3, |line| line.index() < 0);
+    *answers.last_mut().unwrap() = None;
+    let found = query.disagreement(3, &answers).unwrap().unwrap();
+    assert_eq!((found.line, found.only_off_board), (Some(Line::Major(-1)), false));
 }
 
 #[test]
@@ -133,6 +110,19 @@ fn arrays_are_read_as_languages_print_them() {
     ] {
         assert_eq!(fault(text), None, "{text}");
     }
+}
+
+#[test]
+fn columns_count_from_one_if_they_reach_n_and_never_zero() {
+    let from_one = |text: &str| text.parse::<Printout>().unwrap().counts_from_one();
+    assert_eq!(["2 4 1 3", "1 3 0 2", "2 4 1 3\n0 1"].map(from_one), [true, false, false]);
+}
+
+#[test]
+fn a_position_on_the_way_is_kept_and_may_hold_a_conflict() {
+    let text = "[0, 0, -1, None]\n[1, 3, 0, 2]\n[2, 0, 3, 1]";
+    assert_eq!(text.parse::<Printout>().unwrap().arrays()[0].pieces, in_columns(&[0, 0]));
+    assert_eq!(fault(text), None);
 }
 
 #[test]

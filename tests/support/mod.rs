@@ -52,3 +52,8 @@ pub fn any_puzzle(largest: usize) -> impl Strategy<Value = Puzzle> {
         )
     })
 }
+
+/// The squares of an array with one column a row.
+pub fn in_columns(columns: &[usize]) -> Vec<Square> {
+    columns.iter().copied().enumerate().map(Square::from).collect()
+}
