@@ -156,7 +156,10 @@ fn going_on_from_a_conflict_is_no_fault_in_a_program_that_judges_full_boards() {
     for moves in [permutations, toggling(3, &[])] {
         assert_eq!(diagnose(Answer::Count(1), &moves, &[]).at, None);
     }
-    let prunes = recording(3, &[&[(0, 0)], &[(0, 0), (1, 1)], &[(0, 0), (1, 1), (2, 2)], &[]]);
+    let mut prunes = recording(3, &[]);
+    for pieces in [1, 2, 3, 2, 1, 0, 1, 0] {
+        prunes.push(in_columns(&[0, 1, 2][..pieces]));
+    }
     assert_eq!(diagnose(Answer::Count(1), &prunes, &[]).at, Some(2));
 }
 

@@ -67,6 +67,7 @@ fn a_list_of_columns() {
             ",,1,3\n,,0,2",
             "1302\nend",
             "1 3 0 2\nend",
+            "1 3 0 2\n4 queens",
             "1\n3\nfound by: a search\n0\n2",
         ],
     );

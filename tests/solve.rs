@@ -135,6 +135,23 @@ fn a_board_with_barely_enough_lines_is_completed() {
     assert!(is_solvable(&blocking(32, Piece::Queen, |row, col| row.abs_diff(col) > 16), 50_000));
 }
 
+/// A puzzle keeps its answer. This one takes many guesses and fresh starts, so every choice that
+/// the search makes shows in it.
+#[test]
+fn a_board_with_many_closed_diagonals_is_always_completed_in_the_same_way() {
+    let majors = [-15, -13, -8, -7, -4, -1, 10, 14, 15, 19, 20];
+    let minors = [14, 21, 26, 35, 44, 48, 51];
+    let puzzle = blocking(32, Piece::Queen, |row, col| {
+        majors.contains(&(col as i32 - row as i32)) || minors.contains(&(col + row))
+    });
+    let expected = vec![
+        17, 9, 18, 6, 28, 23, 31, 20, 14, 30, 21, 8, 13, 2, 4, 15, 0, 24, 27, 10, 3, 25, 16, 1, 29,
+        11, 7, 22, 26, 5, 12, 19,
+    ];
+    assert!(completes(&expected, &puzzle));
+    assert_eq!(Completion::new(&puzzle).advance(300_000), Poll::Ready(Some(expected)));
+}
+
 #[test]
 fn the_answer_does_not_depend_on_how_the_work_is_sliced_and_stays_once_it_is_ready() {
     let puzzle = blocking(20, Piece::Queen, |row, col| (row * 7 + col * col) % 3 == 0);
