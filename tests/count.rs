@@ -191,11 +191,16 @@ fn progress_creeps_through_a_count_of_years_and_goes_faster_through_a_share() {
 /// Pruning and symmetry change no count, so only the work done can show that they are in place.
 #[test]
 fn a_count_takes_no_more_steps_than_its_shortcuts_allow() {
-    let steps = |puzzle| progress(&mut Counter::new(&puzzle, Solutions::All).unwrap()).count();
+    let steps = |(puzzle, shares)| {
+        let mut counter = Counter::new(&puzzle, Solutions::All).unwrap();
+        counter.begin(Share::new(0, shares).unwrap());
+        progress(&mut counter).count()
+    };
     let low_pins = pinning(empty(16, Piece::Queen), [(14, 7), (15, 9)]);
-    let cornerless = blocking(empty(14, Piece::Queen), [(0, 0)]);
-    let taken = [empty(14, Piece::Queen), empty(15, Piece::Queen), low_pins, cornerless].map(steps);
-    let most = [3_700, 18_500, 650, 1_300];
+    let cornerless = blocking(empty(16, Piece::Queen), [(0, 0)]);
+    let [even, odd] = [14, 15].map(|n| empty(n, Piece::Queen));
+    let taken = [(even, 1), (odd, 1), (low_pins, 1), (cornerless, 100)].map(steps);
+    let most = [3_700, 18_500, 650, 85];
     assert!(taken.iter().zip(most).all(|(&taken, most)| taken <= most), "{taken:?}");
 }
 

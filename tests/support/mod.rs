@@ -1,6 +1,7 @@
 //! What the native tests share. Each test file uses its own part.
 #![allow(dead_code)]
 
+use nqueens_viewer::search::{Goal, Path, Solver, Travel};
 use nqueens_viewer::{Board, Piece, Puzzle, Square};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -56,4 +57,22 @@ pub fn any_puzzle(largest: usize) -> impl Strategy<Value = Puzzle> {
 /// The squares of an array with one column a row.
 pub fn in_columns(columns: &[usize]) -> Vec<Square> {
     columns.iter().copied().enumerate().map(Square::from).collect()
+}
+
+pub fn path(columns: &[u8]) -> Path {
+    Path::new(columns).unwrap()
+}
+
+pub fn queens(n: usize) -> Puzzle {
+    Puzzle::new(n, Piece::Queen).unwrap()
+}
+
+pub fn rooks(n: usize) -> Puzzle {
+    Puzzle::new(n, Piece::Rook).unwrap()
+}
+
+/// Travels in the smallest slices there are.
+pub fn go(solver: &mut Solver, goal: Goal) -> Travel {
+    let mut slices = std::iter::repeat_with(|| solver.travel(&goal, 0));
+    slices.find(|&travel| travel != Travel::Underway).unwrap()
 }
