@@ -312,6 +312,19 @@ fn toggle_marks_a_square_as_rejected_only_once_it_has_checked_it() {
 }
 
 #[test]
+fn a_line_with_two_pieces_is_still_attacked_below_them() {
+    let masks_below = |columns| {
+        let mut solver = Solver::new(&queens(4), Strategy::BruteForce);
+        go(&mut solver, Goal::Node(path(columns)));
+        assert_eq!(format!("{:?}", solver.columns()), format!("{columns:?}"));
+        solver.masks().last().unwrap()
+    };
+    assert_eq!(masks_below(&[0, 0]).columns, 0b0001);
+    assert_eq!(masks_below(&[0, 1]).major, 0b0100);
+    assert_eq!(masks_below(&[3, 2]).minor, 0b0010);
+}
+
+#[test]
 fn a_formula_counts_the_tries_wherever_all_branches_are_alike() {
     use Strategy::{BruteForce, CheckFirst, Permutations};
     let blocked = queens(4).block(Square::new(2, 1)).unwrap();
