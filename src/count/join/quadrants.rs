@@ -42,13 +42,18 @@ pub struct Quadrants {
 
 impl Quadrants {
     pub fn new(n: u32) -> Self {
+        Self::keeping(n, if n <= LARGEST_KEPT { KEPT_BYTES } else { 0 })
+    }
+
+    /// Lists are kept until they fill `bytes`, and the rest are made anew each time.
+    pub fn keeping(n: u32, bytes: usize) -> Self {
         let mut lists = Vec::new();
         lists.resize_with(2 + (8 << (n / 2)), Buckets::default);
         Self {
             side: n / 2,
             odd: n % 2 == 1,
             lists,
-            bytes_left: if n <= LARGEST_KEPT { KEPT_BYTES } else { 0 },
+            bytes_left: bytes,
             partial: List::default(),
             longer: List::default(),
             complete: List::default(),

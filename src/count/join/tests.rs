@@ -40,6 +40,17 @@ fn slices_add_up_to_the_whole() {
 }
 
 #[test]
+fn the_count_is_the_same_if_few_quadrants_are_kept_or_none() {
+    for (n, solutions) in [(11, 2_680), (12, 14_200)] {
+        for bytes in [0, 4_000] {
+            let mut join = Join { quadrants: Quadrants::keeping(n, bytes), ..Join::new(n) };
+            let parts = 0..join.parts();
+            assert_eq!(tally(&mut join, parts), solutions * TALLY_PER_SOLUTION);
+        }
+    }
+}
+
+#[test]
 fn a_part_of_the_largest_even_board_matches_a_plain_search() {
     let (all, west, east) = (0x7ff, 0b000_1101_1110, 0b000_0001_1111);
     let top = board_columns(22, west, east);
