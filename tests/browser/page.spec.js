@@ -178,3 +178,13 @@ test('a pasted board is shown, and one that cannot be read says where and loses 
   await page.getByRole('button', { name: 'Show it' }).click()
   expect(await pieces()).toEqual(['0,0', '2,1'])
 })
+
+test('a link followed just as the viewer moves is not overwritten', async ({ page }) => {
+  await page.goto('/')
+  await page.locator('n-queens').evaluate((viewer) => {
+    viewer.next()
+    location.hash = 'n=7'
+  })
+  await expect(page.getByRole('gridcell')).toHaveCount(49)
+  await expect(page).toHaveURL(/#n=7$/)
+})

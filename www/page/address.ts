@@ -14,8 +14,11 @@ const WRITE_EVERY_MS = 320
 export function followAddress(viewer: NQueensElement, onChange: () => void): void {
   let resting = true
   let written = ''
+  /** The address as it was last read or written. */
+  let known = ''
 
   const read = (): void => {
+    known = location.hash
     const texts = { panels: PAGE_DEFAULTS.panels.join(' '), ...fromFragment(location.hash) }
     // A link is a whole description, so a value that cannot be read falls to its default.
     viewer.pause()
@@ -28,6 +31,8 @@ export function followAddress(viewer: NQueensElement, onChange: () => void): voi
   }
 
   const write = (): void => {
+    // A link has just been followed, and its `hashchange` is still on the way.
+    if (location.hash !== known) return
     const fragment = toFragment(viewer.description)
     if (!resting || fragment === written) return
     written = fragment
@@ -36,6 +41,7 @@ export function followAddress(viewer: NQueensElement, onChange: () => void): voi
     } catch {
       // A sandboxed frame may not change its address; Share still gives the link.
     }
+    known = location.hash
     resting = false
     setTimeout(() => {
       resting = true
