@@ -47,5 +47,5 @@ test('no worker starts until the panel is shown', async ({ page, embed }) => {
   expect(workers).toEqual([])
   await page.locator('n-queens').evaluate((element) => element.setAttribute('panels', 'compare'))
   await expect(counts(page, 'Bit masks')).toHaveText(['53', '325'])
-  expect(workers).not.toEqual([])
+  await expect.poll(() => workers).not.toEqual([])
 })
