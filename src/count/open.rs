@@ -10,11 +10,17 @@ pub struct OpenSquares(pub [u32; Puzzle::MAX_SIZE]);
 impl OpenSquares {
     /// `None` if pins attack each other, or if some row or column can take no piece at all.
     pub fn of(puzzle: &Puzzle) -> Option<Self> {
-        let mut open = std::array::from_fn(|row| puzzle.allowed(row));
+        if puzzle.is_plainly_hopeless() {
+            return None;
+        }
+        let mut open = [0; Puzzle::MAX_SIZE];
+        for (row, open) in open.iter_mut().enumerate().take(puzzle.size().get()) {
+            *open = puzzle.allowed(row);
+        }
         for pin in puzzle.pinned() {
             open[pin.row] = 0;
         }
-        (!puzzle.is_plainly_hopeless()).then_some(Self(open))
+        Some(Self(open))
     }
 
     /// The number of rows without a pin.
