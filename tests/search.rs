@@ -369,7 +369,7 @@ fn the_empty_board_has_one_solution_and_no_steps() {
 
 #[test]
 fn a_top_row_with_no_safe_square_is_no_dead_end_since_no_piece_is_taken_up() {
-    let puzzle = support::puzzle(Piece::Rook, ". x\nQ .");
+    let puzzle = puzzle(Piece::Rook, ". x\nQ .");
     let mut solver = Solver::new(&puzzle, Strategy::CheckFirst);
     assert_eq!((solver.advance(9), solver.tally().dead_ends), (Ok(1), 0));
 }

@@ -4,7 +4,7 @@ import { ENOUGH_BYTES } from '../../www/engine/decoding.ts'
 import { type Check, check, isParseError } from '../../www/engine/notation.ts'
 import type { LineKind, Piece, Square } from '../../www/engine/types.ts'
 import { PAGE_WORDS } from '../../www/locales/index.ts'
-import { colLabel, rowLabel } from '../../www/viewer/coordinates.ts'
+import { shortName } from '../../www/viewer/board/square-name.ts'
 import { type Command, messageOf, parseArguments, UsageError } from '../command.ts'
 
 const LINES: Record<LineKind, string> = {
@@ -102,9 +102,8 @@ function report(result: Check, piece: Piece): string {
 }
 
 /** A square as the file itself would name it. */
-function nameOf([row, col]: Square, { n, format, countsFrom }: Check): string {
-  if (format === 'chess') return colLabel(col, format) + rowLabel(row, n, format)
-  return `(${row + countsFrom}, ${col + countsFrom})`
+function nameOf(square: Square, { n, format, countsFrom }: Check): string {
+  return shortName(square, { n, coordinates: format === 'chess' ? format : `${countsFrom}` })
 }
 
 function counted(count: number, noun: string): string {

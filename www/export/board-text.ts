@@ -1,12 +1,11 @@
 // A board as text, in the formats that the core reads.
 import {
-  colLabel,
   type Format,
   isParseError,
   type Piece,
   readBoard,
-  rowLabel,
   type Square,
+  shortName,
 } from '../viewer/kit.ts'
 
 const WRITERS: Record<Format, (rows: number[][], letter: string) => string> = {
@@ -16,7 +15,7 @@ const WRITERS: Record<Format, (rows: number[][], letter: string) => string> = {
     rows.map((cells) => cells.map((cell) => (cell ? letter : '.')).join(' ')).join('\n'),
   chess(rows) {
     const name = (row: number, col: number): string =>
-      colLabel(col, 'chess') + rowLabel(row, rows.length, 'chess')
+      shortName([row, col], { n: rows.length, coordinates: 'chess' })
     const names = rows.flatMap((cells, row) => cells.map((cell, col) => cell && name(row, col)))
     return names.filter(Boolean).join(' ')
   },

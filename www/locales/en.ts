@@ -406,7 +406,7 @@ const share = {
     blocked: 'Blocked',
     startsEmpty: (n: number) => `The search starts from an empty ${n} × ${n} board.`,
     startsPinned: (count: number, piece: string) =>
-      `The search starts from ${count} pinned ${piece}${count === 1 ? '' : 's'}.`,
+      `The search starts from ${some(count, `pinned ${piece}`)}.`,
   },
   refusal: {
     tooFar: (step: number, seconds: number) =>
@@ -467,7 +467,6 @@ const exercises = {
     done: 'Every row is filled. Press Check.',
     shown: 'Here is the answer.',
     only: (squares: string) => `The only way: ${squares}.`,
-    figure: 'The answer',
   },
 
   diagonal: {
@@ -557,8 +556,7 @@ const ownCode = {
   checkBoard: 'Check Board.js',
 
   position: 'Position in the run',
-  progress: (at: number, count: number) =>
-    `${at.toLocaleString('en')} of ${count.toLocaleString('en')}`,
+  progress: (at: number, count: number) => `${number(at)} of ${number(count)}`,
   start: (call: string) => `${call} starts with an empty board.`,
   puts: (line: number, piece: string, square: string) =>
     `Line ${line} puts a ${piece} on ${square}.`,
@@ -566,13 +564,13 @@ const ownCode = {
     `Line ${line} takes the ${piece} off ${square}.`,
   solved: 'That is a solution.',
   right: (returned: string) => `${returned}, which is right.`,
-  cut: (moves: number) => `Only the first ${moves.toLocaleString('en')} moves are shown.`,
+  cut: (moves: number) => `Only the first ${number(moves)} moves are shown.`,
   noBoard:
     'No board was recognised in this code, so there is nothing to play; the answer is still checked. Moves are followed in togglePiece, in an array of columns and in a 0/1 matrix.',
   nothingToWatch:
     'There is nothing to watch here. Define solution(n), or a solver such as countNQueensSolutions.',
-  logs: (count: number) => `Console (${count.toLocaleString('en')})`,
-  moreLogs: (count: number) => `… and ${count.toLocaleString('en')} more`,
+  logs: (count: number) => `Console (${number(count)})`,
+  moreLogs: (count: number) => `… and ${number(count)} more`,
 
   method: 'Method',
   yours: 'Yours',
@@ -588,7 +586,7 @@ const ownCode = {
     noArrays: 'No line holds an array of columns, such as [1, 3, 0, 2].',
     tooLong: (line: number, limit: number) =>
       `The array on line ${line} is too long: n can be ${limit} at most.`,
-    tooMuch: (limit: number) => `The text is longer than ${limit.toLocaleString('en')} characters.`,
+    tooMuch: (limit: number) => `The text is longer than ${number(limit)} characters.`,
     complete: (n: number) => `Every solution for n = ${n} is there, and none is illegal.`,
     offBoard: (line: number, row: number) =>
       `Line ${line} has a column that is off the board, in row ${row}.`,

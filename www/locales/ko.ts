@@ -448,7 +448,6 @@ const exercises: typeof en.addOns.exercises = {
     done: '모든 행을 채웠습니다. 확인을 누르세요.',
     shown: '정답은 다음과 같습니다.',
     only: (squares) => `유일한 방법: ${squares}.`,
-    figure: '정답',
   },
 
   diagonal: {
@@ -537,19 +536,19 @@ const ownCode: typeof en.addOns.ownCode = {
   checkBoard: 'Board.js 검사하기',
 
   position: '실행 위치',
-  progress: (at, count) => `${at.toLocaleString('ko')} / ${count.toLocaleString('ko')}`,
+  progress: (at, count) => `${number(at)} / ${number(count)}`,
   start: (call) => `${call} 호출은 빈 보드에서 시작합니다.`,
   puts: (line, piece, square) => `${line}번째 줄이 ${square}에 ${piece}을 놓습니다.`,
   takes: (line, piece, square) => `${line}번째 줄이 ${square}의 ${piece}을 치웁니다.`,
   solved: '해를 찾았습니다.',
   right: (returned) => `${returned}. 정답입니다.`,
-  cut: (moves) => `처음 ${moves.toLocaleString('ko')}번의 움직임만 보여 줍니다.`,
+  cut: (moves) => `처음 ${number(moves)}번의 움직임만 보여 줍니다.`,
   noBoard:
     '이 코드에서는 보드를 찾지 못해 움직임을 보여 줄 수 없지만, 답은 검사했습니다. togglePiece, 열 번호를 담은 배열, 0과 1로 된 2차원 배열을 따라갈 수 있습니다.',
   nothingToWatch:
     '실행할 함수가 없습니다. solution(n) 함수나 countNQueensSolutions 같은 함수를 정의하세요.',
-  logs: (count) => `콘솔 (${count.toLocaleString('ko')})`,
-  moreLogs: (count) => `… 외 ${count.toLocaleString('ko')}줄`,
+  logs: (count) => `콘솔 (${number(count)})`,
+  moreLogs: (count) => `… 외 ${number(count)}줄`,
 
   method: '메서드',
   yours: '내 답',
@@ -563,7 +562,7 @@ const ownCode: typeof en.addOns.ownCode = {
   printout: {
     noArrays: '[1, 3, 0, 2] 같은 열 번호 배열이 있는 줄이 없습니다.',
     tooLong: (line, limit) => `${line}번째 줄의 배열이 너무 깁니다. n은 ${limit} 이하여야 합니다.`,
-    tooMuch: (limit) => `내용이 ${limit.toLocaleString('ko')}자를 넘습니다.`,
+    tooMuch: (limit) => `내용이 ${number(limit)}자를 넘습니다.`,
     complete: (n) => `n = ${n}의 해가 모두 있고, 틀린 해도 없습니다.`,
     offBoard: (line, row) => `${line}번째 줄에서 ${row}행의 열 번호가 보드를 벗어납니다.`,
     illegal: (line, clash) => `${line}번째 줄은 해가 아닙니다. ${clash}`,

@@ -13,8 +13,8 @@ export { Search } from '../engine/search.ts'
 export * from '../engine/types.ts'
 export { type Language, languageOf, WORDS, type Words } from '../locales/index.ts'
 export { boardView } from './board/board-view.ts'
-export { squareName } from './board/square-name.ts'
-export { colLabel, rowLabel, signed } from './coordinates.ts'
+export { shortName, squareName } from './board/square-name.ts'
+export { rowLabel, signed } from './coordinates.ts'
 export {
   DEFAULTS,
   type Description,

@@ -16,7 +16,10 @@ export function squareName(
 }
 
 /** "(2, 3)", or "d2". */
-export function shortName([row, col]: Square, { n, coordinates }: Description): string {
+export function shortName(
+  [row, col]: Square,
+  { n, coordinates }: Pick<Description, 'n' | 'coordinates'>,
+): string {
   const [rank, file] = [rowLabel(row, n, coordinates), colLabel(col, coordinates)]
   return coordinates === 'chess' ? file + rank : `(${rank}, ${file})`
 }

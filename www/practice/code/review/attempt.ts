@@ -52,8 +52,3 @@ export async function locate(
     session.call('solve', [subject.name, n, subject.solver.returns])
   return { ...problem, stop: await blameLoop(problem.stop, scripts, again) }
 }
-
-/** Reaching a limit shows nothing about whether the code is right. */
-export function statusOf(problem: Problem): 'wrong' | 'undecided' {
-  return problem.kind === 'stopped' && problem.stop.kind !== 'error' ? 'undecided' : 'wrong'
-}

@@ -7,8 +7,8 @@ import { blameLoop } from '../recording/endless-loop.ts'
 import { Session } from '../sandbox/session.ts'
 import { definitionOf, isUnwritten } from '../sandbox/source.ts'
 import { stopOf } from '../sandbox/stopped.ts'
+import { statusOf } from '../status.ts'
 import type { Disagreement, Failure, Finding, Problem, Program, RightAnswer } from '../types.ts'
-import { statusOf } from './attempt.ts'
 
 /** Up to this size the trials are few, and only an endless loop needs long for them. */
 const FEW_TRIALS_UP_TO = 3

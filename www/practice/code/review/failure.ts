@@ -2,8 +2,9 @@
 import type { Square } from '../../../engine/types.ts'
 import { CoreRecording, flaw } from '../../generated/bindings.js'
 import { type Recording, record } from '../recording/record.ts'
+import { statusOf } from '../status.ts'
 import type { Diagnosis, Failure, Mistake, Picture, Problem, Program } from '../types.ts'
-import { type Attempt, attemptAfresh, locate, statusOf } from './attempt.ts'
+import { type Attempt, attemptAfresh, locate } from './attempt.ts'
 import type { Subject } from './survey.ts'
 
 type Answer = number | Square[]

@@ -1,8 +1,9 @@
 // Checks one solver at every size.
 import { AMPLE, BRIEF, limits } from '../limits.ts'
 import { Session } from '../sandbox/session.ts'
+import { statusOf } from '../status.ts'
 import type { Finding, Program } from '../types.ts'
-import { type Attempt, attempt, attemptAfresh, statusOf } from './attempt.ts'
+import { type Attempt, attempt, attemptAfresh } from './attempt.ts'
 import { describeFailure } from './failure.ts'
 import type { Subject } from './survey.ts'
 
