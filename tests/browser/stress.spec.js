@@ -2,8 +2,12 @@
 import { expect, test } from './support.js'
 
 const ACTIONS = 1000
+const LEAST_COMPARED = { board: 200, tree: 10, reason: 40 }
 
-/** Runs in the page, and returns the first disagreement with the actions that led to it. */
+/**
+ * Runs in the page. It returns the first disagreement with the actions that led to it or, if there
+ * is none, how often each panel was compared with a step of the search.
+ */
 async function monkey({ seed, actions }) {
   const viewer = document.querySelector('n-queens')
   const all = (selector) => [...viewer.shadowRoot.querySelectorAll(selector)]
@@ -79,6 +83,8 @@ async function monkey({ seed, actions }) {
     frame: () => new Promise(requestAnimationFrame),
   }
 
+  const compared = { board: 0, tree: 0, reason: 0 }
+
   /** What a solver of the test's own says, against the board, the tree and the reason. */
   function disagreement() {
     const { n, piece, strategy, pieces, blocked, step, question, inspect, coordinates } =
@@ -99,15 +105,14 @@ async function monkey({ seed, actions }) {
     if (`${named.map((cell) => cell.dataset.square).sort()}` !== `${expected}`) return 'the grid'
     if (all('.board .pieces > g, .board .pinned > g').length !== expected.length)
       return 'the drawing'
+    if (last) compared.board++
 
     const paths = all('[data-path]').filter((node) => /current path|현재 경로/.test(node.ariaLabel))
     if (paths.some((node) => !`${columns},`.startsWith(`${node.dataset.path},`))) return 'the tree'
-    if (
-      all('[data-path]').length > 0 &&
-      last?.kind === 'place' &&
-      paths.at(-1)?.dataset.path !== `${columns}`
-    )
-      return 'the tree'
+    if (all('[data-path]').length > 0 && last?.kind === 'place') {
+      if (paths.at(-1)?.dataset.path !== `${columns}`) return 'the tree'
+      compared.tree++
+    }
 
     const tellsStep =
       last &&
@@ -120,6 +125,7 @@ async function monkey({ seed, actions }) {
       last?.kind === 'solution'
         ? `\\[${columns[0]}`
         : `ow ${last?.row}, column ${last?.col}|${last?.row}행 ${last?.col}열`
+    if (tellsStep) compared.reason++
     return tellsStep && !new RegExp(names).test(reason) ? `the reason "${reason}"` : null
   }
 
@@ -133,7 +139,7 @@ async function monkey({ seed, actions }) {
   }
   viewer.autoplay = false
   viewer.pause()
-  return null
+  return { compared }
 }
 
 for (const [seed, width] of [
@@ -144,7 +150,12 @@ for (const [seed, width] of [
     test.slow()
     await page.setViewportSize({ width, height: 720 })
     await page.goto('/#n=6')
-    expect(await page.evaluate(monkey, { seed, actions: ACTIONS })).toBeNull()
+    const { compared, ...disagreement } = await page.evaluate(monkey, { seed, actions: ACTIONS })
+    expect(disagreement).toEqual({})
+    // A run that stayed at step 0, or never showed a panel, would agree without having looked.
+    for (const [panel, least] of Object.entries(LEAST_COMPARED)) {
+      expect(compared[panel], `comparisons of the ${panel}`).toBeGreaterThanOrEqual(least)
+    }
 
     // At rest, the URL opens as the same description.
     const agrees = () =>

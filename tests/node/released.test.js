@@ -36,14 +36,23 @@ test('the classes keep their members', () => {
   }
 })
 
-test('the commands keep their flags', () => {
-  for (const [command, flags] of Object.entries(released.commands)) {
-    const { status, stdout } = cli([command, '--help'])
-    assert.equal(status, 0, command)
+for (const [command, flags] of Object.entries(released.commands)) {
+  test(`${command} takes its flags, and its help has each`, () => {
+    // The first flag that is refused is the one named, so all before the last were taken.
+    const { status, stderr } = cli([command, ...words(flags), '--no-such-flag'])
+    assert.equal(status, 2)
+    assert.match(stderr, /Unknown option '--no-such-flag'/)
+
+    const inHelp = cli([command, '--help']).stdout.match(/(?<![\w-])--?[a-z][a-z-]*/g)
+    const names = words(flags).map((flag) => /^--[a-z-]+|^-[a-z]/.exec(flag)[0])
     assert.deepEqual(
-      words(flags).filter((flag) => !stdout.includes(`--${flag}`)),
+      names.filter((name) => !inHelp.includes(name)),
       [],
-      command,
     )
-  }
+  })
+}
+
+test('the help and the version keep both their flags', () => {
+  for (const flag of ['--help', '-h']) assert.match(cli([flag]).stdout, /^Usage: /)
+  for (const flag of ['--version', '-V']) assert.match(cli([flag]).stdout, /^\d+\.\d+\.\d+/)
 })
