@@ -1,4 +1,4 @@
-//! Bindings for `exercise`, in the shapes that `www/practice/exercises` declares.
+//! Bindings for `exercise`.
 
 use std::ops::RangeInclusive;
 
@@ -10,8 +10,33 @@ use crate::wasm::arguments::{self, Checked, MAX_SAFE_INTEGER, field, range_error
 use crate::wasm::values::{self, list, numbers, object, tagged};
 use crate::{Puzzle, Size, Square};
 
-/// `{ predict, finish, diagonal }`, each with the list of its sizes.
-#[wasm_bindgen(js_name = exerciseSizes)]
+#[wasm_bindgen(typescript_custom_section)]
+const TYPES: &str = r"
+import type * as Engine from '../../engine/types.ts'
+
+export interface PredictChoice { kind: Engine.Step['kind']; needsSquare: boolean }
+export type PredictVerdict = 'right' | 'wrong-square' | 'wrong'
+
+export type FinishPosition = Record<'pinned' | 'blocked' | 'answer', Engine.Square[]>
+export type FinishVerdict =
+  | { kind: 'right' }
+  | { kind: 'missing'; count: number }
+  | { kind: 'blocked'; square: Engine.Square }
+  | { kind: 'attacked'; attack: Engine.Attack }
+export type FinishHint =
+  | { kind: 'remove'; square: Engine.Square }
+  | { kind: 'next'; square: Engine.Square; choices: number }
+  | { kind: 'done' }
+
+export interface DiagonalQuestion { square: Engine.Square; answer: Engine.Line }
+export type DiagonalVerdict = 'right' | 'other-diagonal' | 'reversed' | 'counted-from-one' | 'wrong'
+";
+
+/// The sizes that each exercise has.
+#[wasm_bindgen(
+    js_name = exerciseSizes,
+    unchecked_return_type = "Record<'predict' | 'finish' | 'diagonal', number[]>"
+)]
 pub fn exercise_sizes() -> JsValue {
     let sizes = |sizes: RangeInclusive<usize>| numbers(sizes);
     object(&[
@@ -55,7 +80,8 @@ impl PredictQuestions {
         Ok(Self { questions, strategy: setup.strategy, size })
     }
 
-    /// `{ kind, needsSquare }` for each answer on offer.
+    /// The answers on offer.
+    #[wasm_bindgen(unchecked_return_type = "PredictChoice[]")]
     pub fn choices(&self) -> JsValue {
         list(predict::choices(self.strategy).iter().map(|&kind| {
             let needs_square = predict::tries_a_square(kind, self.strategy);
@@ -69,6 +95,7 @@ impl PredictQuestions {
     }
 
     /// `squares` holds the one square of the prediction, or none.
+    #[wasm_bindgen(unchecked_return_type = "PredictVerdict")]
     pub fn judge(&self, at: &JsValue, kind: &JsValue, squares: &JsValue) -> Checked<String> {
         let kind =
             StepKind::ALL[arguments::choice(kind, "kind", &StepKind::ALL.map(StepKind::name))?];
@@ -95,7 +122,7 @@ impl FinishQuestions {
         Ok(Self { questions: finish::questions(&setup).map_err(range_error)?, size })
     }
 
-    /// `{ pinned, blocked, answer }`.
+    #[wasm_bindgen(unchecked_return_type = "FinishPosition")]
     pub fn question(&self, at: &JsValue) -> Checked<JsValue> {
         let question = nth(&self.questions, at)?;
         Ok(object(&[
@@ -105,6 +132,7 @@ impl FinishQuestions {
         ]))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "FinishVerdict")]
     pub fn judge(&self, at: &JsValue, placed: &JsValue) -> Checked<JsValue> {
         Ok(match nth(&self.questions, at)?.judge(&self.placed(placed)?) {
             finish::Verdict::Right => tagged("right", &[]),
@@ -116,6 +144,7 @@ impl FinishQuestions {
         })
     }
 
+    #[wasm_bindgen(unchecked_return_type = "FinishHint")]
     pub fn hint(&self, at: &JsValue, placed: &JsValue) -> Checked<JsValue> {
         Ok(match nth(&self.questions, at)?.hint(&self.placed(placed)?) {
             finish::Hint::Remove(square) => tagged("remove", &[("square", values::square(square))]),
@@ -126,6 +155,7 @@ impl FinishQuestions {
         })
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Engine.Square[]")]
     pub fn attacked(&self, at: &JsValue, placed: &JsValue) -> Checked<JsValue> {
         Ok(values::squares(nth(&self.questions, at)?.attacked(&self.placed(placed)?)))
     }
@@ -149,7 +179,7 @@ impl DiagonalQuestions {
         Ok(Self { questions: diagonal::questions(&setup).map_err(range_error)?, size })
     }
 
-    /// `{ square, answer }`.
+    #[wasm_bindgen(unchecked_return_type = "DiagonalQuestion")]
     pub fn question(&self, at: &JsValue) -> Checked<JsValue> {
         let question = nth(&self.questions, at)?;
         Ok(object(&[
@@ -158,6 +188,7 @@ impl DiagonalQuestions {
         ]))
     }
 
+    #[wasm_bindgen(unchecked_return_type = "DiagonalVerdict")]
     pub fn judge(&self, at: &JsValue, index: &JsValue) -> Checked<String> {
         let index = arguments::integer(index, "index", -MAX_SAFE_INTEGER, MAX_SAFE_INTEGER)?;
         // A number too large for an index is as wrong as any other.

@@ -1,20 +1,9 @@
 // "Name the diagonal".
 import { html, nothing, type TemplateResult } from 'lit'
-import {
-  drawDiagonals,
-  type Line,
-  live,
-  type Scene,
-  type Square,
-  signed,
-  squareName,
-  THEMED,
-} from '../../viewer/kit.ts'
+import { drawDiagonals, live, type Scene, signed, squareName, THEMED } from '../../viewer/kit.ts'
 import { practiceCore } from '../core.ts'
-import type { DiagonalQuestions } from '../generated/bindings.js'
+import type { DiagonalQuestion, DiagonalQuestions, DiagonalVerdict } from '../generated/bindings.js'
 import type { Act, Display, Exercise, PaperQuestion, Question, Setup, View } from './exercise.ts'
-
-type Verdict = 'right' | 'wrong' | keyof View['say']['diagonal']['slip']
 
 export function diagonal(setup: Setup): Exercise {
   const core = new (practiceCore().DiagonalQuestions)(setup)
@@ -32,10 +21,10 @@ function plain(text: string): string {
 
 class Naming implements Question {
   readonly hints = 0
-  readonly #asked: { square: Square; answer: Line }
+  readonly #asked: DiagonalQuestion
   #typed = ''
   #needsNumber = false
-  #verdict: Verdict | null = null
+  #verdict: DiagonalVerdict | null = null
 
   constructor(
     private readonly core: DiagonalQuestions,
@@ -51,7 +40,7 @@ class Naming implements Question {
   check(): void {
     const text = plain(this.#typed)
     this.#needsNumber = !/^[-+]?\d+$/.test(text) || !Number.isSafeInteger(+text)
-    if (!this.#needsNumber) this.#verdict = this.core.judge(this.at, +text) as Verdict
+    if (!this.#needsNumber) this.#verdict = this.core.judge(this.at, +text)
   }
 
   display(view: View, act: Act): Display {

@@ -14,29 +14,12 @@ import {
   toggled,
 } from '../../viewer/kit.ts'
 import { practiceCore } from '../core.ts'
-import type { FinishQuestions } from '../generated/bindings.js'
+import type { FinishHint, FinishPosition, FinishQuestions } from '../generated/bindings.js'
 import type { Act, Display, Exercise, PaperQuestion, Question, Setup, View } from './exercise.ts'
-
-interface Position {
-  pinned: Square[]
-  blocked: Square[]
-  answer: Square[]
-}
-
-type Verdict =
-  | { kind: 'right' }
-  | { kind: 'missing'; count: number }
-  | { kind: 'blocked'; square: Square }
-  | { kind: 'attacked'; attack: Attack }
-
-type Hint =
-  | { kind: 'remove'; square: Square }
-  | { kind: 'next'; square: Square; choices: number }
-  | { kind: 'done' }
 
 /** What is said about the last thing that the learner did. */
 type Remark =
-  | Hint
+  | FinishHint
   | { kind: 'placed' | 'blocked' | 'pinned-row'; square: Square }
   | { kind: 'missing'; count: number }
 
@@ -51,7 +34,7 @@ export function finish(setup: Setup): Exercise {
 
 class Completion implements Question {
   hints = 0
-  readonly #position: Position
+  readonly #position: FinishPosition
   #placed: Square[] = []
   #remark: Remark | null = null
   #isShaded = false
@@ -69,7 +52,7 @@ class Completion implements Question {
   }
 
   check(): void {
-    const verdict: Verdict = this.core.judge(this.at, this.#placed)
+    const verdict = this.core.judge(this.at, this.#placed)
     if (verdict.kind === 'right') this.#outcome = 'right'
     else if (verdict.kind === 'attacked') this.#outcome = verdict.attack
     else this.#remark = verdict

@@ -39,7 +39,7 @@ class Exercises implements ModeInstance {
     const say = ADD_ON_WORDS[modeView.language].exercises
     const description = { ...DEFAULTS, n, piece, strategy, coordinates }
     const view: View = { ...modeView, say, description }
-    const sizes: number[] = practiceCore().exerciseSizes()[mode]
+    const sizes = practiceCore().exerciseSizes()[mode]
     const attempt = sizes.includes(n) ? this.#attemptAt(setup) : null
     return html`<div class="exercise">
       ${segments(
