@@ -40,9 +40,9 @@ async function dispatch(args: string[]): Promise<unknown> {
   return rest.some(isHelp) ? console.log(command.help.trim()) : command.run(rest)
 }
 
-// A reader that has seen enough, such as `head`, is no error.
+// A reader that has seen enough, such as `head`, is no error, and does not change the exit code.
 process.stdout.on('error', (error: NodeJS.ErrnoException) => {
-  if (error.code === 'EPIPE') process.exit()
+  if (error.code === 'EPIPE') return
   console.error(`nqueens-viewer: ${error.message}`)
   process.exit(1)
 })
