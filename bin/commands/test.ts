@@ -6,7 +6,7 @@ import { limits } from '../../www/practice/code/limits.ts'
 import { Sandbox, SandboxError } from '../../www/practice/code/sandbox/sandbox.ts'
 import {
   failureSentence,
-  placeName,
+  lineName,
   type ReviewWords,
   statusPhrase,
   verdictSentence,
@@ -140,7 +140,7 @@ function explain(failure: Failure, words: ReviewWords): string[] {
 }
 
 function hintOf({ mistake, at, problem }: Failure, words: ReviewWords): string | undefined {
-  const where = at && problem.kind !== 'stopped' ? ` (${placeName(at, words)})` : ''
+  const where = at && problem.kind !== 'stopped' ? ` (${lineName(at, words)})` : ''
   return mistake && words.mistake[mistake] + where
 }
 

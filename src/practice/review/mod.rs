@@ -8,16 +8,20 @@
 
 mod answer;
 mod arrangements;
+mod cause;
 mod diagnosis;
 mod printout;
 mod query;
 mod recording;
+mod verdict;
 
 pub use answer::{Answer, Flaw, MAX_SIZE};
+pub use cause::{Cause, FailedCall};
 pub use diagnosis::{Diagnosis, Evidence, Mistake};
 pub use printout::{Fault, PrintedArray, Printout, PrintoutError};
 pub use query::{Disagreement, Query, trial_boards};
 pub use recording::Recording;
+pub use verdict::{Setback, Status};
 
 use crate::{Attack, Board, Piece, Size, Square};
 

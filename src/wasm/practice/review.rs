@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::mask::columns;
 use crate::practice::review::{
-    Answer, Evidence, Fault, Flaw, MAX_SIZE, Mistake, Printout, PrintoutError, Query, Recording,
-    trial_boards,
+    Answer, Cause, FailedCall, Fault, Flaw, MAX_SIZE, Mistake, Printout, PrintoutError, Query,
+    Recording, Setback, Status, trial_boards,
 };
 use crate::wasm::arguments::{self, Checked, MAX_SAFE_INTEGER, range_error};
 use crate::wasm::values::{self, object, tagged};
@@ -77,12 +77,15 @@ pub fn disagreement(method: &JsValue, n: &JsValue, answers: &[u8]) -> Checked<Js
     let answers: Vec<_> = answers.iter().map(|&code| (code < 2).then_some(code == 1)).collect();
     let found = query(method)?.disagreement(size.get(), &answers).map_err(range_error)?;
     Ok(JsValue::from(found.map(|found| {
+        let off_board = found.line.filter(|_| found.only_off_board).map(|line| match line {
+            Line::Major(_) => "off-board-major",
+            _ => "off-board-minor",
+        });
         object(&[
-            ("index", found.index.into()),
             ("pieces", values::squares(found.pieces)),
             ("line", optional_line(found.line, size)),
             ("expected", found.expected.into()),
-            ("onlyOffBoard", found.only_off_board.into()),
+            ("mistake", off_board.into()),
         ])
     })))
 }
@@ -129,18 +132,46 @@ impl CoreRecording {
         values::numbers(self.0.solutions())
     }
 
+    /// The cause of the call that made these moves.
     #[wasm_bindgen(unchecked_return_type = "import('../code/types.ts').Diagnosis")]
-    pub fn diagnose(&self, answer: &JsValue, longer: &Self, counts: &[f64]) -> Checked<JsValue> {
-        let answer = &read_answer(answer, self.1)?;
-        let counts: &Vec<_> = &counts.iter().map(|&count| count as u64).collect();
-        let found =
-            Evidence { answer, recording: &self.0, longer: Some(&longer.0), counts }.diagnose();
+    pub fn diagnose(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "import('../code/types.ts').FailedCall")]
+        failed: &JsValue,
+        longer: &Self,
+        counts: &[f64],
+    ) -> Checked<JsValue> {
+        let field = |key| arguments::field(failed, key);
+        let answer = Some(field("answer")?).filter(|answer| !answer.is_undefined());
+        let answer = answer.map(|answer| read_answer(&answer, self.1)).transpose()?;
+        let (cause, found) = FailedCall {
+            recording: &self.0,
+            longer: Some(&longer.0),
+            answer: answer.as_ref(),
+            counts: &counts.iter().map(|&count| count as u64).collect::<Vec<_>>(),
+            owes_matrix: field("owesMatrix")?.is_truthy(),
+            mark_stays: field("markStays")?.is_truthy(),
+            right_alone: field("rightAlone")?.is_truthy(),
+            right_on_our_board: field("rightOnOurBoard")?.is_truthy(),
+        }
+        .diagnose();
+        let shows = match (found.at, &answer) {
+            (Some(_), _) if found.mistake != Some(Mistake::RowsEmptied) => Some("moment"),
+            (_, Some(Answer::Count(_))) if found.missed => Some("missed"),
+            (_, Some(Answer::Count(_))) if !found.pieces.is_empty() => Some("accepted"),
+            _ => None,
+        };
+        let picture = shows.map(|shows| {
+            object(&[
+                ("shows", shows.into()),
+                ("pieces", values::squares(found.pieces)),
+                ("attack", found.attack.map(values::attack).into()),
+            ])
+        });
         Ok(object(&[
-            ("mistake", found.mistake.map(mistake_name).into()),
-            ("pieces", values::squares(found.pieces)),
-            ("attack", found.attack.map(values::attack).into()),
-            ("at", found.at.into()),
-            ("missed", found.missed.into()),
+            ("mistake", cause.map(cause_name).into()),
+            ("picture", picture.into()),
+            ("move", found.at.map(|at| at + 1).into()),
         ]))
     }
 }
@@ -185,17 +216,55 @@ fn fault(fault: Fault) -> JsValue {
     }
 }
 
-const fn mistake_name(mistake: Mistake) -> &'static str {
-    match mistake {
-        Mistake::ZeroSize => "zero-size",
-        Mistake::NoUndo => "no-undo",
-        Mistake::RowsEmptied => "rows-emptied",
-        Mistake::SharedRows => "shared-rows",
-        Mistake::MissingDiagonal(Some(LineKind::Major)) => "missing-major",
-        Mistake::MissingDiagonal(Some(_)) => "missing-minor",
-        Mistake::MissingDiagonal(None) => "missing-diagonal",
-        Mistake::NoDiagonals => "no-diagonals",
-        Mistake::StopsEarly => "stops-early",
+const STATUSES: [(Status, &str); 5] = [
+    (Status::Right, "right"),
+    (Status::Wrong, "wrong"),
+    (Status::Undecided, "undecided"),
+    (Status::Unwritten, "unwritten"),
+    (Status::Absent, "absent"),
+];
+
+fn status_name(status: Status) -> JsValue {
+    STATUSES.iter().find(|(one, _)| *one == status).map(|(_, name)| *name).into()
+}
+
+#[wasm_bindgen(js_name = verdictOf, unchecked_return_type = "import('../code/types.ts').Verdict")]
+pub fn verdict_of(findings: &JsValue) -> Checked<JsValue> {
+    let names = STATUSES.map(|(_, name)| name);
+    let statuses = arguments::array(findings, "findings", "an array")?.iter().map(|finding| {
+        Ok(STATUSES[arguments::choice(&arguments::field(&finding, "status")?, "status", &names)?].0)
+    });
+    Ok(status_name(Status::verdict(&statuses.collect::<Checked<Vec<_>>>()?)))
+}
+
+#[wasm_bindgen(js_name = statusOf, unchecked_return_type = "'wrong' | 'undecided'")]
+pub fn status_of(problem: &JsValue) -> Checked<JsValue> {
+    let stop = arguments::field(problem, "stop")?;
+    let setback = if stop.is_undefined() {
+        Setback::WrongAnswer
+    } else if arguments::field(&stop, "kind")? == "error" {
+        Setback::Error
+    } else {
+        Setback::Limit
+    };
+    Ok(status_name(setback.status()))
+}
+
+const fn cause_name(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Search(Mistake::ZeroSize) => "zero-size",
+        Cause::Search(Mistake::NoUndo) => "no-undo",
+        Cause::Search(Mistake::RowsEmptied) => "rows-emptied",
+        Cause::Search(Mistake::SharedRows) => "shared-rows",
+        Cause::Search(Mistake::MissingDiagonal(Some(LineKind::Major))) => "missing-major",
+        Cause::Search(Mistake::MissingDiagonal(Some(_))) => "missing-minor",
+        Cause::Search(Mistake::MissingDiagonal(None)) => "missing-diagonal",
+        Cause::Search(Mistake::NoDiagonals) => "no-diagonals",
+        Cause::Search(Mistake::StopsEarly) => "stops-early",
+        Cause::MarkStays => "mark-stays",
+        Cause::NoSolution => "no-solution",
+        Cause::StateKept => "state-kept",
+        Cause::OwnBoard => "own-board",
     }
 }
 

@@ -2,7 +2,7 @@
 
 import type { Attack, Piece } from '../../engine/types.ts'
 import type { AddOnWords } from '../../locales/index.ts'
-import type { Failure, Finding, Place, Report, Stop } from './types.ts'
+import type { Failure, Finding, Report, SourceLine, Stop } from './types.ts'
 
 export type ReviewWords = AddOnWords['review']
 
@@ -13,12 +13,12 @@ export function verdictSentence({ verdict, stop, findings }: Report, words: Revi
   return words.verdict[onlyUnwritten ? 'unwritten' : verdict]
 }
 
-export function placeName({ file, line }: Place, words: ReviewWords): string {
+export function lineName({ file, line }: SourceLine, words: ReviewWords): string {
   return `${file === 'board' ? 'Board.js, ' : ''}${words.line(line)}`
 }
 
 export function stopSentence({ kind, message, at }: Stop, words: ReviewWords): string {
-  const where = at ? ` (${placeName(at, words)})` : ''
+  const where = at ? ` (${lineName(at, words)})` : ''
   return `${words.stop[kind]}${where}${message ? `: ${message}` : '.'}`
 }
 

@@ -8,7 +8,7 @@ export interface Program {
 }
 
 /** A line of one of a program's two files, counted from 1. */
-export interface Place {
+export interface SourceLine {
   file: keyof Program
   line: number
 }
@@ -18,7 +18,7 @@ export interface Stop {
   kind: 'syntax' | 'error' | 'time' | 'loop' | 'memory' | 'stack' | 'too-long'
   /** The JavaScript engine's own words. */
   message?: string
-  at?: Place | undefined
+  at?: SourceLine | undefined
 }
 
 export type Flaw =
@@ -60,7 +60,7 @@ export interface Failure {
   problem: Problem
   mistake?: Mistake | undefined
   /** Where to look. */
-  at?: Place | undefined
+  at?: SourceLine | undefined
   picture?: Picture | undefined
   /** How many moves into the run it goes wrong. */
   move?: number | undefined
@@ -129,7 +129,7 @@ export interface Run {
 }
 
 /** What one method of a `Board.js` says about the board on the screen. */
-export interface Opinion {
+export interface MethodAnswer {
   call: string
   line?: Line | undefined
   expected: boolean
@@ -139,10 +139,10 @@ export interface Opinion {
   agrees: boolean
 }
 
-export interface Opinions {
+export interface MethodAnswers {
   stop?: Stop
   /** For each method, one for each line that it can be asked about. Empty if there is no `Board`. */
-  methods: Opinion[][]
+  methods: MethodAnswer[][]
 }
 
 export interface RightAnswer {
@@ -151,18 +151,20 @@ export interface RightAnswer {
 }
 
 export interface Disagreement extends RightAnswer {
-  index: number
   pieces: Square[]
-  onlyOffBoard: boolean
+  mistake?: Mistake
 }
 
-export interface Diagnosis {
-  mistake?: Mistake
-  pieces: Square[]
-  attack?: Attack
-  at?: number
-  missed: boolean
+/** The core's `FailedCall`, which says what each of these proves. */
+export interface FailedCall {
+  answer: number | Square[] | undefined
+  owesMatrix: boolean
+  markStays: boolean
+  rightAlone: boolean
+  rightOnOurBoard: boolean
 }
+
+export type Diagnosis = Pick<Failure, 'mistake' | 'picture' | 'move'>
 
 export type Printout =
   | { kind: 'no-arrays' }

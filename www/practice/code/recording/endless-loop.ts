@@ -3,10 +3,10 @@ import type { AnyNode } from 'acorn'
 import { fullAncestor } from 'acorn-walk'
 import MagicString from 'magic-string'
 import { BRIEF } from '../limits.ts'
-import { Session } from '../sandbox/session.ts'
+import { Guest } from '../sandbox/guest.ts'
 import { parseScript } from '../sandbox/source.ts'
 import { stopOf } from '../sandbox/stopped.ts'
-import type { Place, Program, Stop } from '../types.ts'
+import type { Program, SourceLine, Stop } from '../types.ts'
 
 /** No loop over a board's squares comes near this. */
 const SUSPICIOUS_LAPS = 50_000
@@ -15,26 +15,26 @@ const SUSPICIOUS_LAPS = 50_000
 export async function blameLoop(
   stop: Stop,
   scripts: Program,
-  again?: (session: Session) => unknown,
+  again?: (guest: Guest) => unknown,
 ): Promise<Stop> {
   if (stop.kind !== 'time') return stop
-  const loops: Place[] = []
+  const loops: SourceLine[] = []
   const marked = {
     code: markLoops(scripts.code, 'code', loops),
     board: scripts.board && markLoops(scripts.board, 'board', loops),
   }
-  const session = await Session.prepare(marked)
+  const guest = await Guest.prepare(marked)
   try {
-    session.load(marked, BRIEF)
-    again?.(session)
+    guest.load(marked, BRIEF)
+    again?.(guest)
   } catch (error) {
     if (stopOf(error).kind !== 'time') return stop
   }
-  const [loop, laps] = session.call('busiestLoop', []) ?? [0, 0]
+  const [loop, laps] = guest.call('busiestLoop', []) ?? [0, 0]
   return laps > SUSPICIOUS_LAPS ? { kind: 'loop', at: loops[loop] } : stop
 }
 
-function markLoops(source: string, file: Place['file'], loops: Place[]): string {
+function markLoops(source: string, file: SourceLine['file'], loops: SourceLine[]): string {
   const script = new MagicString(source)
   const precede = (node: AnyNode, call: string): unknown =>
     script.prependRight(node.start, `{$nq.${call}(${loops.length});`).appendLeft(node.end, '}')

@@ -4,7 +4,7 @@ import type { Services } from '../guest/main.ts'
 import type { Recorded, Track } from '../guest/recorder.ts'
 import { AMPLE, allowanceFor } from '../limits.ts'
 import type { Solver } from '../methods.ts'
-import { Session } from '../sandbox/session.ts'
+import { Guest } from '../sandbox/guest.ts'
 import { stopOf } from '../sandbox/stopped.ts'
 import type { Moves, Program } from '../types.ts'
 import { instrument, type Site } from './instrument.ts'
@@ -63,15 +63,15 @@ async function recordRun(
   const [, n] = call
   let stoppedEarly = false
   try {
-    const session = await Session.open(scripts)
-    session.call('startRecording', [n, sites])
+    const guest = await Guest.open(scripts)
+    guest.call('startRecording', [n, sites])
     try {
-      session.call('solve', call, allowanceFor(n))
+      guest.call('solve', call, allowanceFor(n))
     } catch (error) {
       // The moves up to an error are just what a learner needs to see.
       stoppedEarly = stopOf(error).kind === 'time'
     }
-    const recorded = session.call('takeRecording', [], AMPLE)
+    const recorded = guest.call('takeRecording', [], AMPLE)
     return { ...recorded, cut: recorded.cut || stoppedEarly }
   } catch (error) {
     stopOf(error)

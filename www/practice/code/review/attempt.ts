@@ -3,10 +3,10 @@ import { flaw } from '../../generated/bindings.js'
 import type { Returned } from '../guest/calls.ts'
 import { allowanceFor } from '../limits.ts'
 import { blameLoop } from '../recording/endless-loop.ts'
-import { Session } from '../sandbox/session.ts'
+import { Guest } from '../sandbox/guest.ts'
 import { stopOf } from '../sandbox/stopped.ts'
 import type { Problem, Program } from '../types.ts'
-import type { Subject } from './survey.ts'
+import type { Subject } from './load-program.ts'
 
 export interface Attempt {
   n: number
@@ -18,13 +18,13 @@ export interface Attempt {
 }
 
 export function attempt(
-  session: Session,
+  guest: Guest,
   { solver, name }: Subject,
   n: number,
   allowance = allowanceFor(n),
 ): Attempt {
   try {
-    const returned = session.call('solve', [name, n, solver.returns], allowance)
+    const returned = guest.call('solve', [name, n, solver.returns], allowance)
     if (returned.answer === undefined)
       return { n, returned, problem: { kind: `not-a-${solver.returns}` } }
     return { n, returned, problem: flaw(n, solver.piece, returned.answer) }
@@ -35,8 +35,8 @@ export function attempt(
 
 /** An attempt in a sandbox of its own. */
 export function attemptAfresh(scripts: Program, subject: Subject, n: number): Promise<Attempt> {
-  return Session.open(scripts).then(
-    (session) => attempt(session, subject, n),
+  return Guest.open(scripts).then(
+    (guest) => attempt(guest, subject, n),
     (error) => ({ n, problem: { kind: 'stopped', stop: stopOf(error) } }),
   )
 }
@@ -48,7 +48,7 @@ export async function locate(
   { n, problem }: Attempt,
 ): Promise<Problem | undefined> {
   if (problem?.kind !== 'stopped') return problem
-  const again = (session: Session): unknown =>
-    session.call('solve', [subject.name, n, subject.solver.returns])
+  const again = (guest: Guest): unknown =>
+    guest.call('solve', [subject.name, n, subject.solver.returns])
   return { ...problem, stop: await blameLoop(problem.stop, scripts, again) }
 }

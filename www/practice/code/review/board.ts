@@ -1,21 +1,20 @@
 // Checks the conflict methods of a Board.js.
 import type { Square } from '../../../engine/types.ts'
-import { disagreement, rightAnswers, trialBoards } from '../../generated/bindings.js'
+import { disagreement, rightAnswers, statusOf, trialBoards } from '../../generated/bindings.js'
 import { AMPLE, BRIEF, limits } from '../limits.ts'
 import { lineMethods, type Method, pieceMethods } from '../methods.ts'
 import { blameLoop } from '../recording/endless-loop.ts'
-import { Session } from '../sandbox/session.ts'
+import { Guest } from '../sandbox/guest.ts'
 import { definitionOf, isUnwritten } from '../sandbox/source.ts'
 import { stopOf } from '../sandbox/stopped.ts'
-import { statusOf } from '../status.ts'
 import type { Disagreement, Failure, Finding, Problem, Program, RightAnswer } from '../types.ts'
 
 /** Up to this size the trials are few, and only an endless loop needs long for them. */
 const FEW_TRIALS_UP_TO = 3
 
 /** The name under which the learner's `Board` has a method, and whether it has been written. */
-export function findMethod(session: Session, method: Method): { name: string; written: boolean } {
-  const [name = method.names[0], text] = session.call('find', [method.names, 'board']) ?? []
+export function findMethod(guest: Guest, method: Method): { name: string; written: boolean } {
+  const [name = method.names[0], text] = guest.call('find', [method.names, 'board']) ?? []
   return { name, written: text !== undefined && !isUnwritten(text) }
 }
 
@@ -23,27 +22,27 @@ export function argumentsFor(method: Method, { line }: RightAnswer): number[] {
   return method.scope === 'line' && line ? [line.index] : []
 }
 
-export async function checkBoard(scripts: Program, first: Session): Promise<Finding[]> {
-  let session = first
+export async function checkBoard(scripts: Program, first: Guest): Promise<Finding[]> {
+  let guest = first
   const findings: Finding[] = []
   for (const method of [...lineMethods, ...pieceMethods]) {
-    const { name, written } = findMethod(session, method)
+    const { name, written } = findMethod(guest, method)
     // The ready-made methods fail whenever one of the eight does, which would say nothing new.
     const readyMade = method.scope === 'pieces'
     if (readyMade && (!written || findings.some(({ status }) => status !== 'right'))) continue
     const finding: Finding = written
-      ? await checkMethod(scripts, session, method, name)
+      ? await checkMethod(scripts, guest, method, name)
       : { name, status: 'unwritten', passed: [] }
     if (finding.failure) finding.failure.at ??= definitionOf(name, scripts.code)
     if (!readyMade || finding.status !== 'right') findings.push(finding)
-    if (finding.status === 'undecided') session = await Session.open(scripts)
+    if (finding.status === 'undecided') guest = await Guest.open(scripts)
   }
   return findings
 }
 
 async function checkMethod(
   scripts: Program,
-  session: Session,
+  guest: Guest,
   method: Method,
   name: string,
 ): Promise<Finding> {
@@ -56,7 +55,7 @@ async function checkMethod(
     const request: [string, number, Square[][], number[][]] = [name, n, trialBoards(n), questions]
     let letters: string[]
     try {
-      letters = [...session.call('askAll', request, n <= FEW_TRIALS_UP_TO ? BRIEF : AMPLE)]
+      letters = [...guest.call('askAll', request, n <= FEW_TRIALS_UP_TO ? BRIEF : AMPLE)]
     } catch (error) {
       const stop = await blameLoop(stopOf(error), scripts, (again) => again.call('askAll', request))
       const problem: Problem = { kind: 'stopped', stop }
@@ -71,13 +70,12 @@ async function checkMethod(
     }
     const wrong = compare('fF', 'tT')
     if (wrong) {
-      const failure = { n, piece, ...replay(session, method, name, n, wrong, 'conflict') }
+      const failure = { n, piece, ...replay(guest, method, name, n, wrong, 'conflict') }
       return { name, status: 'wrong', passed, failure }
     }
     // A wrong answer on a larger board matters more than `undefined` in place of `false`.
     const loose = notBoolean ? undefined : compare('f', 't')
-    if (loose)
-      notBoolean = { n, piece, ...replay(session, method, name, n, loose, 'not-a-boolean') }
+    if (loose) notBoolean = { n, piece, ...replay(guest, method, name, n, loose, 'not-a-boolean') }
     if (!notBoolean) passed.push(n)
   }
   return { name, status: notBoolean ? 'wrong' : 'right', passed, failure: notBoolean }
@@ -85,26 +83,22 @@ async function checkMethod(
 
 /** Asks the one question again, to learn just what came back or what was thrown. */
 function replay(
-  session: Session,
+  guest: Guest,
   method: Method,
   name: string,
   n: number,
   found: Disagreement,
   kind: 'conflict' | 'not-a-boolean',
 ): Omit<Failure, 'n' | 'piece'> {
-  const { pieces, line, expected, onlyOffBoard } = found
+  const { pieces, line, expected, mistake } = found
   const args = argumentsFor(method, found)
   const failure = {
     call: `${name}(${args})`,
     picture: { shows: 'asked', pieces, line },
-    mistake: onlyOffBoard
-      ? line?.kind === 'major'
-        ? 'off-board-major'
-        : 'off-board-minor'
-      : undefined,
+    mistake,
   } as const
   try {
-    const returned = session.call('ask', [name, n, pieces, args])
+    const returned = guest.call('ask', [name, n, pieces, args])
     return { ...failure, returned, problem: { kind, expected } }
   } catch (error) {
     const stop = stopOf(error)

@@ -1,17 +1,18 @@
+import { verdictOf } from '../../generated/bindings.js'
 import { sprintSolvers } from '../methods.ts'
 import { stopOf } from '../sandbox/stopped.ts'
-import type { Finding, Program, Report, Verdict } from '../types.ts'
+import type { Finding, Program, Report } from '../types.ts'
 import { checkBoard } from './board.ts'
+import { loadProgram } from './load-program.ts'
 import { checkSolver } from './solvers.ts'
-import { survey } from './survey.ts'
 
 /** Checks whatever the program defines: a `Board`, the sprint's solvers or `solution(n)`. */
 export async function check(program: Program, progress: (report: Report) => void): Promise<Report> {
   const findings: Finding[] = []
   try {
-    const { scripts, session, subjects, definesBoard, board } = await survey(program)
+    const { scripts, guest, subjects, definesBoard, board } = await loadProgram(program)
     const report = (all: Finding[]): Report => ({ verdict: verdictOf(all), board, findings: all })
-    if (definesBoard) findings.push(...(await checkBoard(scripts, session)))
+    if (definesBoard) findings.push(...(await checkBoard(scripts, guest)))
     for (const subject of subjects) {
       const announce = (pending: Finding): void => progress(report([...findings, pending]))
       findings.push(await checkSolver(scripts, subject, announce))
@@ -26,11 +27,4 @@ export async function check(program: Program, progress: (report: Report) => void
   } catch (error) {
     return { verdict: 'undecided', stop: stopOf(error), findings }
   }
-}
-
-function verdictOf(findings: Finding[]): Verdict {
-  const has = (wanted: Finding['status']): boolean =>
-    findings.some(({ status }) => status === wanted)
-  if (has('wrong') || has('unwritten')) return 'wrong'
-  return has('undecided') || !has('right') ? 'undecided' : 'right'
 }

@@ -1,11 +1,12 @@
 // Checks one solver at every size.
+
+import { statusOf } from '../../generated/bindings.js'
 import { AMPLE, BRIEF, limits } from '../limits.ts'
-import { Session } from '../sandbox/session.ts'
-import { statusOf } from '../status.ts'
+import { Guest } from '../sandbox/guest.ts'
 import type { Finding, Program } from '../types.ts'
 import { type Attempt, attempt, attemptAfresh } from './attempt.ts'
 import { describeFailure } from './failure.ts'
-import type { Subject } from './survey.ts'
+import type { Subject } from './load-program.ts'
 
 /** After a wrong count, the sizes up to this one tell which rule the program follows. */
 const TELLING_SIZE = 6
@@ -19,7 +20,7 @@ export async function checkSolver(
   const { solver, name } = subject
   const attempts: Attempt[] = []
   const passed = (): number[] => attempts.filter(({ problem }) => !problem).map(({ n }) => n)
-  let session: Session | undefined
+  let guest: Guest | undefined
 
   for (let n = solver.origin === 'sprint' ? 0 : 1; n <= limits.largestSolver; n++) {
     if (n > TELLING_SIZE && attempts.some((one) => one.problem && one.n > 0)) break
@@ -27,18 +28,21 @@ export async function checkSolver(
     const failure = { n, piece: solver.piece, call: `${name}(${n})`, problem }
     announce({ name, status: 'undecided', passed: passed(), failure })
 
-    if (!session || solver.origin === 'coding-test') session = await Session.open(scripts)
+    if (!guest || solver.origin === 'coding-test') guest = await Guest.open(scripts)
     const mayStandIn = scripts.board && n > TELLING_SIZE
     const latest = mayStandIn
-      ? await attemptOnEitherBoard(scripts, session, subject, n)
-      : attempt(session, subject, n)
+      ? await attemptOnEitherBoard(scripts, guest, subject, n)
+      : attempt(guest, subject, n)
     attempts.push(latest)
     if (latest.problem?.kind === 'stopped' && n > 0) break
-    if (latest.problem?.kind === 'stopped') session = undefined
+    if (latest.problem?.kind === 'stopped') guest = undefined
   }
 
   const passedOnOurBoard = attempts.filter(({ onOurBoard }) => onOurBoard).map(({ n }) => n)
-  const first = attempts.find(({ problem }) => problem)
+  // n = 0 is a matter of convention, which must not hide a fault in the search.
+  const first =
+    attempts.find(({ n, problem }) => n > 0 && problem && statusOf(problem) === 'wrong') ??
+    attempts.find(({ problem }) => problem)
   const finding = {
     name,
     passed: passed(),
@@ -55,13 +59,13 @@ export async function checkSolver(
 /** A `Board` that scans its rows is too slow for the largest sizes, through no fault of its own. */
 async function attemptOnEitherBoard(
   scripts: Program,
-  session: Session,
+  guest: Guest,
   subject: Subject,
   n: number,
 ): Promise<Attempt> {
   // No such Board gets through 40,320 rooks' solutions, so nobody is kept waiting for it to.
   const hurried = subject.solver.piece === 'rook'
-  const onTheirs = attempt(session, subject, n, hurried ? BRIEF : AMPLE)
+  const onTheirs = attempt(guest, subject, n, hurried ? BRIEF : AMPLE)
   if (!ranOutOfTime(onTheirs)) return onTheirs
   const onOurs = await attemptAfresh({ code: scripts.code }, subject, n)
   if (!onOurs.problem) return { ...onOurs, onOurBoard: true }

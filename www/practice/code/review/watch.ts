@@ -1,9 +1,9 @@
 import { record } from '../recording/record.ts'
-import type { Session } from '../sandbox/session.ts'
+import type { Guest } from '../sandbox/guest.ts'
 import { stopOf } from '../sandbox/stopped.ts'
 import type { Logs, Program, Run } from '../types.ts'
 import { attempt, locate } from './attempt.ts'
-import { survey } from './survey.ts'
+import { loadProgram } from './load-program.ts'
 
 const NO_LOGS: Logs = { lines: [], omitted: 0 }
 
@@ -16,15 +16,15 @@ export async function watch(request: {
   const { program, n } = request
   const nothing: Run = { names: [], n, piece: 'queen', logs: NO_LOGS }
   try {
-    const { scripts, session, subjects, board } = await survey(program)
+    const { scripts, guest, subjects, board } = await loadProgram(program)
     const subject =
       subjects.find(({ name }) => name === request.name) ??
       subjects.findLast(({ looksUnwritten }) => !looksUnwritten) ??
       subjects.at(-1)
-    if (!subject) return { ...nothing, logs: logsOf(session) }
+    if (!subject) return { ...nothing, logs: logsOf(guest) }
 
     const { solver, name } = subject
-    const made = attempt(session, subject, n)
+    const made = attempt(guest, subject, n)
     return {
       names: subjects.map((one) => one.name),
       name,
@@ -34,16 +34,16 @@ export async function watch(request: {
       returned: made.returned?.text,
       problem: await locate(scripts, subject, made),
       moves: (await record(scripts, solver, name, n)).moves,
-      logs: logsOf(session),
+      logs: logsOf(guest),
     }
   } catch (error) {
     return { ...nothing, stop: stopOf(error) }
   }
 }
 
-function logsOf(session: Session): Logs {
+function logsOf(guest: Guest): Logs {
   try {
-    return session.call('takeLogs', [])
+    return guest.call('takeLogs', [])
   } catch {
     // There is no memory left to hand them over with.
     return NO_LOGS

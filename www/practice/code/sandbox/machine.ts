@@ -10,7 +10,7 @@ import {
 import { unpack } from '../../../engine/wasm-loader.ts'
 import { Referee } from '../../generated/bindings.js'
 import { type Allowance, limits } from '../limits.ts'
-import type { Place, Stop } from '../types.ts'
+import type { SourceLine, Stop } from '../types.ts'
 import { Stopped } from './stopped.ts'
 
 // Its declarations describe the CommonJS build, while the bundle takes the ES module.
@@ -71,7 +71,7 @@ export class Machine {
   }
 
   /** Runs global code, and returns its value if that is a string. Throws `Stopped`. */
-  run(code: string, file: Place['file'] | 'library', { fuel, seconds }: Allowance): string {
+  run(code: string, file: SourceLine['file'] | 'library', { fuel, seconds }: Allowance): string {
     this.#fuel = fuel
     this.#deadline = performance.now() + seconds * 1000
     this.#outOfMemory = false
@@ -96,7 +96,7 @@ export class Machine {
   #explain(thrown: unknown): Stop {
     const { name, message, stack } = Object(thrown) as Partial<Error>
     const [, file, line] = /\b(code|board):(\d+)/.exec(String(stack)) ?? []
-    const at = file ? { file: file as Place['file'], line: Number(line) } : undefined
+    const at = file ? { file: file as SourceLine['file'], line: Number(line) } : undefined
     if (this.#outOfMemory) return { kind: 'memory', at }
     if (name === 'InternalError')
       return { kind: message === 'stack overflow' ? 'stack' : 'memory', at }

@@ -1,11 +1,11 @@
 import { connect } from '../../../engine/tasks/thread.ts'
 import { initSync } from '../../generated/bindings.js'
 import { check } from '../review/check.ts'
-import { opinions } from '../review/opinions.ts'
+import { methodAnswers } from '../review/method-answers.ts'
 import { watch } from '../review/watch.ts'
 import type { Report } from '../types.ts'
 
-const jobs = { check, watch, opinions }
+const jobs = { check, watch, methodAnswers }
 
 export type Jobs = typeof jobs
 export type Request = { wasm: Uint8Array } | { job: keyof Jobs; input: never }

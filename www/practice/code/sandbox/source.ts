@@ -3,7 +3,7 @@ import { type AnyNode, type Options, parse, type Program as Tree } from 'acorn'
 import { full } from 'acorn-walk'
 import MagicString from 'magic-string'
 import { limits } from '../limits.ts'
-import type { Place } from '../types.ts'
+import type { SourceLine } from '../types.ts'
 import { Stopped } from './stopped.ts'
 
 export function parseScript(source: string, options: Partial<Options> = {}): Tree {
@@ -11,7 +11,7 @@ export function parseScript(source: string, options: Partial<Options> = {}): Tre
 }
 
 /** Throws `Stopped` if the text is too long or is not JavaScript. */
-export function toScript(text: string, file: Place['file']): string {
+export function toScript(text: string, file: SourceLine['file']): string {
   if (text.length > limits.characters) throw new Stopped({ kind: 'too-long' })
   // Blogs leave zero-width spaces and Markdown fences in what is copied from them.
   const source = text
@@ -56,7 +56,7 @@ export function mentions(name: string, script: string): boolean {
 }
 
 /** The line on which a function or a method of this name is defined. */
-export function definitionOf(name: string, script: string): Place | undefined {
+export function definitionOf(name: string, script: string): SourceLine | undefined {
   let line: number | undefined
   full(parseScript(script), (node) => {
     const { id, key, left } = node as Partial<Record<'id' | 'key' | 'left', AnyNode | null>>

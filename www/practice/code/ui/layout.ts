@@ -12,14 +12,14 @@ import {
   segments,
   select,
 } from '../../../viewer/kit.ts'
-import { TASKS } from '../editor/saved-work.ts'
-import { starters } from '../editor/starters.ts'
 import { limits } from '../limits.ts'
-import { opinionsPane } from './opinions-pane.ts'
+import { methodAnswersPane } from './method-answers-pane.ts'
 import { type Context, leavingButton, MARKS, type Pane } from './pane.ts'
 import { printoutPane } from './printout-pane.ts'
 import { reportPane } from './report-pane.ts'
 import { runPane } from './run-pane.ts'
+import { TABS } from './saved-work.ts'
+import { starters } from './starters.ts'
 import type { Outcome, Workbench } from './workbench.ts'
 
 const SIZES = range(limits.largestSolver).map((index) => index + 1)
@@ -43,7 +43,7 @@ export function layout(bench: Workbench, view: ModeView): TemplateResult {
       <div class="row tasks">
         ${segments(
           say.tasks,
-          TASKS,
+          TABS,
           task,
           (one) => say.task[one],
           (one) => bench.open(one),
@@ -65,7 +65,7 @@ const revealed = new WeakSet<Outcome>()
 
 /** Under the editor, a new outcome would be out of sight. Answers to clicks and keys stay put. */
 function revealing(outcome: Outcome | undefined): ((box?: Element) => void) | undefined {
-  if (!outcome || outcome.kind === 'opinions' || revealed.has(outcome)) return undefined
+  if (!outcome || outcome.kind === 'methodAnswers' || revealed.has(outcome)) return undefined
   revealed.add(outcome)
   return (box) => queueMicrotask(() => box?.scrollIntoView({ block: 'nearest' }))
 }
@@ -78,14 +78,14 @@ function paneOf(context: Context): Pane {
       return reportPane(outcome.report, outcome.chosen, context)
     case 'run':
       return runPane(outcome.run, context)
-    case 'opinions':
-      return opinionsPane(outcome.opinions, context)
+    case 'methodAnswers':
+      return methodAnswersPane(outcome.methodAnswers, context)
     case 'printout':
       return printoutPane(outcome.printout, context)
     case 'trouble':
       return { headline: review.sandbox[outcome.reason], status: 'undecided', body: nothing }
     case undefined:
-      if (work.task === 'board') return opinionsPane(undefined, context)
+      if (work.task === 'board') return methodAnswersPane(undefined, context)
       return {
         headline: say.invite[work.task],
         body: html`<div class="idle" inert>${boardView({ scene: { n: bench.n }, words: words.board })}</div>`,

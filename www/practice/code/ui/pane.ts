@@ -3,9 +3,9 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import type { AddOnWords } from '../../../locales/index.ts'
 import { button, live, type ModeView, select } from '../../../viewer/kit.ts'
-import type { Shown } from '../editor/editor.ts'
-import { placeName, type ReviewWords, stopSentence } from '../sentences.ts'
-import type { Finding, Place, Stop } from '../types.ts'
+import { lineName, type ReviewWords, stopSentence } from '../sentences.ts'
+import type { Finding, SourceLine, Stop } from '../types.ts'
+import type { Shown } from './editor.ts'
 import { SPEEDS } from './player.ts'
 import type { Workbench } from './workbench.ts'
 
@@ -25,7 +25,7 @@ export interface Pane {
 
 export const MARKS = { right: '✓', wrong: '✗', undecided: '?', unwritten: '…', absent: '–' }
 
-export function faultAt(place: Place | undefined): Shown['lit'] {
+export function faultAt(place: SourceLine | undefined): Shown['lit'] {
   return place?.file === 'code' ? { line: place.line, fault: true } : undefined
 }
 
@@ -41,10 +41,10 @@ export function leavingButton(text: string, act: () => void): TemplateResult {
 }
 
 export function lineLink(
-  place: Place | undefined,
+  place: SourceLine | undefined,
   { bench, say, review }: Context,
 ): TemplateResult | typeof nothing {
-  return place ? button(say.showLine(placeName(place, review)), () => bench.goTo(place)) : nothing
+  return place ? button(say.showLine(lineName(place, review)), () => bench.goTo(place)) : nothing
 }
 
 /** For code that could not even be loaded. */

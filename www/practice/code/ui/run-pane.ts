@@ -1,8 +1,8 @@
 // "Watch it": one call, move by move.
 import { html, nothing, type TemplateResult } from 'lit'
 import { boardView, includes, judge, range, type Square, select } from '../../../viewer/kit.ts'
+import { practiceCore } from '../../core.ts'
 import { failureSentence } from '../sentences.ts'
-import { statusOf } from '../status.ts'
 import type { Logs, Moves, Run } from '../types.ts'
 import { type Context, faultAt, lineLink, type Pane, stoppedPane, transport } from './pane.ts'
 
@@ -26,7 +26,7 @@ export function runPane(run: Run, context: Context): Pane {
     headline: problem
       ? failureSentence({ n, piece, call, returned: run.returned, problem }, review)
       : say.right(returned),
-    status: problem ? statusOf(problem) : 'right',
+    status: problem ? practiceCore().statusOf(problem) : 'right',
     lit: (index === count && faultAt(stop?.at)) || (line ? { line, fault: false } : undefined),
     body: html`
       ${moves && count > 0 ? playback(run, moves, call, context) : html`<p class="card">${say.noBoard}</p>`}

@@ -58,11 +58,11 @@ export const styles: CSSResult = css`
   .own-code .logs pre { max-height: 14em; margin-top: 0.5em; overflow: auto; }
 
   .own-code .clicking .board { max-width: min(var(--_board-size), 21em); }
-  .own-code .opinions { width: 100%; border-collapse: collapse; }
-  .own-code .opinions :is(th, td) { padding: 0.2em 0.4em; border-bottom: 1px solid var(--_border); font-weight: 400; text-align: left; }
-  .own-code .opinions thead { color: var(--_muted); }
-  .own-code .opinions th { overflow-wrap: anywhere; }
-  .own-code .opinions td { max-width: 9em; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
-  .own-code .opinions .wrong { background: color-mix(in srgb, var(--_conflict) 10%, transparent); }
-  .tight .own-code .opinions th code { font-size: 0.85em; }
+  .own-code .method-answers { width: 100%; border-collapse: collapse; }
+  .own-code .method-answers :is(th, td) { padding: 0.2em 0.4em; border-bottom: 1px solid var(--_border); font-weight: 400; text-align: left; }
+  .own-code .method-answers thead { color: var(--_muted); }
+  .own-code .method-answers th { overflow-wrap: anywhere; }
+  .own-code .method-answers td { max-width: 9em; overflow: hidden; text-overflow: ellipsis; white-space: nowrap; }
+  .own-code .method-answers .wrong { background: color-mix(in srgb, var(--_conflict) 10%, transparent); }
+  .tight .own-code .method-answers th code { font-size: 0.85em; }
 `

@@ -1,18 +1,26 @@
 // The state of the mode, and what each button does to it.
 import { type Piece, type Square, toggled } from '../../../viewer/kit.ts'
 import { practiceCore } from '../../core.ts'
-import { Editor } from '../editor/editor.ts'
-import { loadWork, saveChange, type Task, type Work } from '../editor/saved-work.ts'
 import { limits } from '../limits.ts'
 import { Sandbox, SandboxError } from '../sandbox/sandbox.ts'
-import type { Failure, Opinions, Place, Printout, Program, Report, Run } from '../types.ts'
+import type {
+  Failure,
+  MethodAnswers,
+  Printout,
+  Program,
+  Report,
+  Run,
+  SourceLine,
+} from '../types.ts'
+import { Editor } from './editor.ts'
 import { Player } from './player.ts'
+import { loadWork, saveChange, type Tab, type Work } from './saved-work.ts'
 
 /** What stands beside the editor. */
 export type Outcome =
   | { kind: 'report'; report: Report; chosen: Failure | undefined }
   | { kind: 'run'; run: Run }
-  | { kind: 'opinions'; opinions: Opinions }
+  | { kind: 'methodAnswers'; methodAnswers: MethodAnswers }
   | { kind: 'printout'; printout: Printout | { kind: 'too-much' } }
   | { kind: 'trouble'; reason: SandboxError['reason'] }
 
@@ -29,7 +37,7 @@ export class Workbench {
     submitted: () => this.check(),
   })
   /** Set by the view, since a starter's comments are in the reader's language. */
-  starterFor: (task: Task) => string = () => ''
+  starterFor: (task: Tab) => string = () => ''
   saved = true
   piece: Piece = 'queen'
   /** The job in the sandbox, with the call that it has got to. */
@@ -37,8 +45,8 @@ export class Workbench {
 
   readonly #redraw: () => void
   readonly #sandbox = new Sandbox()
-  readonly #outcomes = new Map<Task, { outcome: Outcome; program: Program }>()
-  readonly #sizes = new Map<Task, number>()
+  readonly #outcomes = new Map<Tab, { outcome: Outcome; program: Program }>()
+  readonly #sizes = new Map<Tab, number>()
   #pieces: Square[] = []
   #square: Square | undefined
   #solver: string | undefined
@@ -87,7 +95,7 @@ export class Workbench {
     return ran !== undefined && (ran.code !== now.code || ran.board !== now.board)
   }
 
-  open(task: Task): void {
+  open(task: Tab): void {
     this.stop()
     this.#change((work) => Object.assign(work, { task }))
     this.player.load(framesOf(this.outcome), 0)
@@ -114,7 +122,7 @@ export class Workbench {
   resize(n: number): void {
     this.n = n
     if (this.outcome?.kind === 'run') this.watch()
-    if (this.outcome?.kind === 'opinions') this.ask()
+    if (this.outcome?.kind === 'methodAnswers') this.ask()
     this.#redraw()
   }
 
@@ -154,8 +162,8 @@ export class Workbench {
   ask(): void {
     const { n, pieces } = this
     void this.#run(async ({ code }) => ({
-      kind: 'opinions',
-      opinions: await this.#sandbox.run('opinions', { code, n, pieces }),
+      kind: 'methodAnswers',
+      methodAnswers: await this.#sandbox.run('methodAnswers', { code, n, pieces }),
     }))
   }
 
@@ -169,7 +177,7 @@ export class Workbench {
     this.setUp(toggled(this.pieces, square), square)
   }
 
-  goTo({ file, line }: Place): void {
+  goTo({ file, line }: SourceLine): void {
     if (file === 'board') this.open('board')
     // The editor has the other file only after the next redraw.
     requestAnimationFrame(() => this.editor.goTo(line))
@@ -198,7 +206,7 @@ export class Workbench {
     return { code: this.text, board: onOwn ? this.#textOf('board') : undefined }
   }
 
-  #textOf(task: Task): string {
+  #textOf(task: Tab): string {
     return this.work.texts[task] ?? this.starterFor(task)
   }
 
@@ -210,7 +218,8 @@ export class Workbench {
     })
     if (this.player.playing) this.player.pause()
     clearTimeout(this.#timer)
-    if (this.outcome?.kind === 'opinions') this.#timer = setTimeout(() => this.ask(), ASK_AGAIN_MS)
+    if (this.outcome?.kind === 'methodAnswers')
+      this.#timer = setTimeout(() => this.ask(), ASK_AGAIN_MS)
   }
 
   #change(change: (work: Work) => void): void {

@@ -2,15 +2,15 @@
 // one gets a new key, so that an older page never overwrites what it cannot read.
 const KEY = 'nqueens-viewer/code/1'
 
-export const TASKS = ['solution', 'solvers', 'board', 'printout'] as const
-export type Task = (typeof TASKS)[number]
+export const TABS = ['solution', 'solvers', 'board', 'printout'] as const
+export type Tab = (typeof TABS)[number]
 
 export interface Work {
-  task: Task
+  task: Tab
   /** A task without a text shows its starter. */
-  texts: Partial<Record<Task, string>>
+  texts: Partial<Record<Tab, string>>
   /** What a starter replaced, until the learner types again. */
-  replaced: Partial<Record<Task, string>>
+  replaced: Partial<Record<Tab, string>>
   /** Whose `Board` the solvers run on, once the learner has chosen. */
   runOn?: 'own' | 'ours' | undefined
 }
@@ -26,7 +26,7 @@ export function loadWork(): Work {
   const texts = (all: unknown): Work['texts'] =>
     Object.fromEntries(Object.entries(Object(all)).filter(([, text]) => typeof text === 'string'))
   return {
-    task: TASKS.find((task) => task === saved.task) ?? 'solution',
+    task: TABS.find((task) => task === saved.task) ?? 'solution',
     texts: texts(saved.texts),
     replaced: texts(saved.replaced),
     runOn: saved.runOn === 'own' || saved.runOn === 'ours' ? saved.runOn : undefined,

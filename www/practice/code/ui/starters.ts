@@ -1,6 +1,6 @@
 import type { AddOnWords } from '../../../locales/index.ts'
 import { sprintSolvers } from '../methods.ts'
-import type { Task } from './saved-work.ts'
+import type { Tab } from './saved-work.ts'
 
 type Comments = AddOnWords['ownCode']['starter']
 
@@ -84,7 +84,7 @@ const board = (say: Comments): string => `window.Board = Backbone.Model.extend({
 });
 `
 
-export const starters: Record<Task, (say: Comments) => string> = {
+export const starters: Record<Tab, (say: Comments) => string> = {
   solution,
   solvers,
   board,

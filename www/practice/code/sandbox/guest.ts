@@ -1,7 +1,7 @@
 import backbone from 'backbone/backbone-min.js?text'
 import underscore from 'underscore/underscore-umd-min.js?text'
 import type { Services } from '../guest/main.ts'
-import guest from '../guest/main.ts?script'
+import guestScript from '../guest/main.ts?script'
 import { type Allowance, AMPLE, BRIEF } from '../limits.ts'
 import type { Program } from '../types.ts'
 import { Machine } from './machine.ts'
@@ -13,7 +13,7 @@ export function toScripts({ code, board }: Program): Program {
 }
 
 /** A fresh sandbox, for one program. Its methods throw `Stopped` when the learner's code does. */
-export class Session {
+export class Guest {
   readonly #machine: Machine
 
   private constructor(machine: Machine) {
@@ -21,20 +21,20 @@ export class Session {
   }
 
   /** Starts a sandbox with what these scripts need, and runs nothing of them yet. */
-  static async prepare({ code, board = '' }: Program): Promise<Session> {
+  static async prepare({ code, board = '' }: Program): Promise<Guest> {
     const machine = await Machine.start()
     // Before the guest defines `module`, so that the libraries make themselves global.
     if (/\b(_|Backbone|underscore)\b/.test(code + board)) machine.run(underscore, 'library', BRIEF)
     if (/\bBackbone\b/.test(code + board))
       machine.run(`var self = this;${backbone}`, 'library', BRIEF)
-    machine.run(guest, 'library', BRIEF)
-    return new Session(machine)
+    machine.run(guestScript, 'library', BRIEF)
+    return new Guest(machine)
   }
 
-  static async open(scripts: Program): Promise<Session> {
-    const session = await Session.prepare(scripts)
-    session.load(scripts)
-    return session
+  static async open(scripts: Program): Promise<Guest> {
+    const guest = await Guest.prepare(scripts)
+    guest.load(scripts)
+    return guest
   }
 
   load({ code, board }: Program, allowance: Allowance = AMPLE): void {

@@ -2,17 +2,17 @@
 import { html, nothing, type TemplateResult } from 'lit'
 import { boardView, button, judge, type Line, linesThrough } from '../../../viewer/kit.ts'
 import { stopSentence } from '../sentences.ts'
-import type { Opinion, Opinions } from '../types.ts'
+import type { MethodAnswer, MethodAnswers } from '../types.ts'
 import { type Context, faultAt, MARKS, type Pane } from './pane.ts'
 
-const isUnwritten = ({ returned, stop }: Opinion): boolean => returned === undefined && !stop
-const isWrong = (opinion: Opinion): boolean => !opinion.agrees && !isUnwritten(opinion)
+const isUnwritten = ({ returned, stop }: MethodAnswer): boolean => returned === undefined && !stop
+const isWrong = (answer: MethodAnswer): boolean => !answer.agrees && !isUnwritten(answer)
 
-export function opinionsPane(heard: Opinions | undefined, context: Context): Pane {
+export function methodAnswersPane(heard: MethodAnswers | undefined, context: Context): Pane {
   const { bench, say, words } = context
   const { n, pieces, square } = bench
   const through = square ? linesThrough(n, square) : []
-  const isThrough = ({ line }: Opinion): boolean =>
+  const isThrough = ({ line }: MethodAnswer): boolean =>
     through.some(({ kind, index }) => kind === line?.kind && index === line.index)
   // A method is shown at its worst, and otherwise for the line through the last square clicked.
   const rows = (heard?.methods ?? []).map(
@@ -46,8 +46,8 @@ export function opinionsPane(heard: Opinions | undefined, context: Context): Pan
 }
 
 function summary(
-  heard: Opinions | undefined,
-  rows: Opinion[],
+  heard: MethodAnswers | undefined,
+  rows: MethodAnswer[],
   { say, review }: Context,
 ): Pick<Pane, 'headline' | 'status'> {
   const wrong = rows.filter(isWrong).length
@@ -58,17 +58,17 @@ function summary(
   return { headline: say.agree, status: 'right' }
 }
 
-function table(rows: Opinion[], { say, review }: Context): TemplateResult {
-  const row = (opinion: Opinion): TemplateResult => {
-    const status = opinion.agrees ? 'right' : isUnwritten(opinion) ? 'unwritten' : 'wrong'
-    const answer = opinion.stop ? say.threw : opinion.returned
+function table(rows: MethodAnswer[], { say, review }: Context): TemplateResult {
+  const row = (answer: MethodAnswer): TemplateResult => {
+    const status = answer.agrees ? 'right' : isUnwritten(answer) ? 'unwritten' : 'wrong'
+    const said = answer.stop ? say.threw : answer.returned
     return html`<tr class=${status}>
-      <th scope="row"><code>${opinion.call}</code></th>
-      <td>${answer === undefined ? html`<span class="muted">${review.status.unwritten}</span>` : html`<span class="mark" role="img" aria-label=${review.status[status]}>${MARKS[status]}</span> <code>${answer}</code>`}</td>
-      <td><code>${opinion.expected}</code></td>
+      <th scope="row"><code>${answer.call}</code></th>
+      <td>${said === undefined ? html`<span class="muted">${review.status.unwritten}</span>` : html`<span class="mark" role="img" aria-label=${review.status[status]}>${MARKS[status]}</span> <code>${said}</code>`}</td>
+      <td><code>${answer.expected}</code></td>
     </tr>`
   }
-  return html`<table class="opinions small">
+  return html`<table class="method-answers small">
     <thead><tr><th scope="col">${say.method}</th><th scope="col">${say.yours}</th><th scope="col">${say.expected}</th></tr></thead>
     <tbody>${rows.map(row)}</tbody>
   </table>`

@@ -4,10 +4,10 @@ import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/
 import { Compartment, EditorState, StateEffect, StateField, Transaction } from '@codemirror/state'
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view'
 import { classHighlighter } from '@lezer/highlight'
-import type { Task } from './saved-work.ts'
+import type { Tab } from './saved-work.ts'
 
 export interface Shown {
-  task: Task
+  task: Tab
   text: string
   label: string
   /** The line to light, counted from 1, and whether it is at fault. */
@@ -32,7 +32,7 @@ const labelling = new Compartment()
 /** One CodeMirror, which keeps a history and a cursor for each task. Tab is left to leave it by. */
 export class Editor {
   readonly #listener: EditorListener
-  readonly #states = new Map<Task, EditorState>()
+  readonly #states = new Map<Tab, EditorState>()
   #view: EditorView | undefined
   #wanted: Shown | undefined
   #shown: Shown | undefined

@@ -1,0 +1,50 @@
+import type { Square } from '../../../engine/types.ts'
+import { rightAnswers } from '../../generated/bindings.js'
+import { lineMethods } from '../methods.ts'
+import { blameLoop } from '../recording/endless-loop.ts'
+import { Guest } from '../sandbox/guest.ts'
+import { stopOf } from '../sandbox/stopped.ts'
+import type { MethodAnswer, MethodAnswers } from '../types.ts'
+import { argumentsFor, findMethod } from './board.ts'
+import { loadProgram } from './load-program.ts'
+
+/** Asks every method of a `Board.js` about every line of one board. One list a method. */
+export async function methodAnswers({
+  code,
+  n,
+  pieces,
+}: {
+  code: string
+  n: number
+  pieces: Square[]
+}): Promise<MethodAnswers> {
+  try {
+    const found = await loadProgram({ code })
+    let { guest } = found
+    const methods: MethodAnswer[][] = []
+    for (const method of found.definesBoard ? lineMethods : []) {
+      const { name, written } = findMethod(guest, method)
+      const answers: MethodAnswer[] = []
+      methods.push(answers)
+      for (const right of rightAnswers(method, n, pieces)) {
+        const args = argumentsFor(method, right)
+        const answer: MethodAnswer = { ...right, call: `${name}(${args})`, agrees: false }
+        answers.push(answer)
+        if (!written) continue
+        const ask = (asked: Guest): string => asked.call('ask', [name, n, pieces, args])
+        try {
+          answer.returned = ask(guest)
+          answer.agrees = answer.returned === String(right.expected)
+        } catch (error) {
+          answer.stop = await blameLoop(stopOf(error), found.scripts, ask)
+          if (answer.stop.kind === 'error') continue
+          guest = await Guest.open(found.scripts)
+          break
+        }
+      }
+    }
+    return { methods }
+  } catch (error) {
+    return { stop: stopOf(error), methods: [] }
+  }
+}
