@@ -27,6 +27,7 @@ mod mask;
 pub mod notation;
 pub mod practice;
 mod puzzle;
+pub mod run;
 pub mod search;
 pub mod solve;
 

@@ -1,7 +1,7 @@
 import { readFileSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
 import { encodingOf } from '../../www/engine/decoding.ts'
-import { ADD_ON_WORDS } from '../../www/locales/index.ts'
+import { REVIEW_WORDS } from '../../www/locales/index.ts'
 import { limits } from '../../www/practice/code/limits.ts'
 import { Sandbox, SandboxError } from '../../www/practice/code/sandbox/sandbox.ts'
 import {
@@ -17,7 +17,7 @@ import { type Command, messageOf, parseArguments, UsageError } from '../command.
 /** `error` says why a file could not be read or run. */
 type Result = Report & { file: string; boardFile?: string | undefined; error?: string }
 
-const WORDS = new Map(Object.entries(ADD_ON_WORDS).map(([tag, { review }]) => [tag, review]))
+const WORDS = new Map(Object.entries(REVIEW_WORDS))
 const LANGUAGES = [...WORDS.keys()]
 
 const MARKS = { right: '✓', wrong: '✗', undecided: '?', unwritten: '✗', absent: '-' }

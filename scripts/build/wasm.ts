@@ -12,8 +12,6 @@ export const generatedFolders = {
   practice: 'www/practice/generated',
 }
 
-const CARGO_OUTPUT = `target/${WASM_TARGET}/release/nqueens_viewer.wasm`
-
 /** Fills the generated folders with bindings and the packed wasm, where they are out of date. */
 export function buildWasm(crates: string[], optimize: boolean): void {
   const recipe = [
@@ -21,6 +19,8 @@ export function buildWasm(crates: string[], optimize: boolean): void {
     ...['wasm', 'shrink', 'pack'].map((name) => readFileSync(`scripts/build/${name}.ts`)),
     String(optimize),
   ]
+  const profile = optimize ? 'release' : 'quick'
+  const compiled = `target/${WASM_TARGET}/${profile}/nqueens_viewer.wasm`
   const sources = ['Cargo.toml', 'Cargo.lock', '.cargo/config.toml', ...filesIn('src', /\.rs$/)]
     .filter((path) => existsSync(path))
     .map((path) => readFileSync(path))
@@ -29,9 +29,9 @@ export function buildWasm(crates: string[], optimize: boolean): void {
     // Both features write the same file, so cargo alone would compile both every time.
     whenChanged(join(folder, 'sources.sha256'), [...recipe, ...sources], () => {
       say(`Compiling the ${feature} wasm`)
-      compile(feature, crates)
-      whenChanged(join(folder, 'wasm.sha256'), [...recipe, readFileSync(CARGO_OUTPUT)], () =>
-        bind(folder, optimize),
+      compile(feature, profile, crates)
+      whenChanged(join(folder, 'wasm.sha256'), [...recipe, readFileSync(compiled)], () =>
+        bind(compiled, folder, optimize),
       )
     })
   }
@@ -45,21 +45,21 @@ function whenChanged(stamp: string, inputs: (string | Buffer)[], work: () => voi
   writeFileSync(stamp, current)
 }
 
-function compile(feature: string, crates: string[]): void {
+function compile(feature: string, profile: string, crates: string[]): void {
   // Panic messages name source files, which must not give away where this machine keeps them.
   const registries = new Set(crates.map((crate) => dirname(crate)))
   const flags = [...registries].map((folder) => `--remap-path-prefix=${folder}=crates`)
   run('cargo', [
-    ...['build', '--lib', '--release', '--target', WASM_TARGET, '--target-dir', 'target'],
+    ...['build', '--lib', '--profile', profile, '--target', WASM_TARGET, '--target-dir', 'target'],
     ...['--no-default-features', '--features', feature],
     ...['--config', `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`],
   ])
 }
 
-function bind(folder: string, optimize: boolean): void {
+function bind(compiled: string, folder: string, optimize: boolean): void {
   run('wasm-bindgen', [
     ...['--target', 'web', '--omit-default-module-path', '--remove-producers-section'],
-    ...['--out-name', 'bindings', '--out-dir', folder, CARGO_OUTPUT],
+    ...['--out-name', 'bindings', '--out-dir', folder, compiled],
   ])
   const wasm = join(folder, 'bindings_bg.wasm')
   if (optimize) {

@@ -17,6 +17,8 @@ pub mod notation;
 #[cfg(feature = "practice")]
 pub mod practice;
 #[cfg(feature = "viewer")]
+pub mod run;
+#[cfg(feature = "viewer")]
 pub mod search;
 #[cfg(feature = "viewer")]
 pub mod solve;

@@ -2,6 +2,7 @@
 export { Board } from './board.ts'
 export * from './count.ts'
 export * from './parse.ts'
+export * from './run.ts'
 export * from './solve.ts'
 export * from './solver.ts'
 export type { Line, LineKind, Piece, Puzzle, Square, Step, Strategy } from './types.ts'

@@ -1,8 +1,8 @@
 import { core } from './core.ts'
 import type { CoreSearch } from './generated/bindings.js'
 import type { Goal, Moment, Subtree, Survey, TreeNode } from './moment.ts'
-import { unpackStep } from './searching/step.ts'
-import type { SolverOptions } from './searching/task.ts'
+import type { SolverOptions } from './search-tasks.ts'
+import { unpackStep } from './step.ts'
 import { runTask } from './tasks/runner.ts'
 import type { Square } from './types.ts'
 

@@ -1,7 +1,7 @@
 import { core } from './core.ts'
 import type { CoreSolutions, CoreSolver } from './generated/bindings.js'
-import { unpackStep } from './searching/step.ts'
-import type { SolverOptions } from './searching/task.ts'
+import type { SolverOptions } from './search-tasks.ts'
+import { unpackStep } from './step.ts'
 import type { Puzzle, Step } from './types.ts'
 
 export type { SolverOptions }

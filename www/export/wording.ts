@@ -1,8 +1,8 @@
-import { ADD_ON_WORDS, type AddOnWords, type Language } from '../locales/index.ts'
+import { type Language, SHARE_WORDS, type ShareWords } from '../locales/index.ts'
 
-export const shareWords = (language: Language): ShareWords => ADD_ON_WORDS[language].share
+export const shareWords = (language: Language): ShareWords => SHARE_WORDS[language]
 
-export type ShareWords = AddOnWords['share']
+export type { ShareWords }
 
 /** An export that cannot be made, with the reason in words for the user. */
 export class Refusal extends RangeError {}

@@ -1,6 +1,6 @@
 import type { Core } from '../core.ts'
 import { countingTasks } from '../counting/task.ts'
-import { searchTasks } from '../searching/task.ts'
+import { searchTasks } from '../search-tasks.ts'
 import { solvingTasks } from '../solving/task.ts'
 
 /**

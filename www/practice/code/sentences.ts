@@ -1,10 +1,10 @@
 // A report in words. The page and the command line say the same.
 
 import type { Attack, Piece } from '../../engine/types.ts'
-import type { AddOnWords } from '../../locales/index.ts'
+import type { ReviewWords } from '../../locales/index.ts'
 import type { Failure, Finding, Report, SourceLine, Stop } from './types.ts'
 
-export type ReviewWords = AddOnWords['review']
+export type { ReviewWords }
 
 export function verdictSentence({ verdict, stop, findings }: Report, words: ReviewWords): string {
   if (stop) return `${words.verdict.notRun} ${stopSentence(stop, words)}`

@@ -1,7 +1,7 @@
 // What the three exercises have in common.
 
 import type { TemplateResult } from 'lit'
-import type { AddOnWords } from '../../locales/index.ts'
+import type { ExerciseWords } from '../../locales/index.ts'
 import type {
   Description,
   Figure,
@@ -27,7 +27,7 @@ export interface Setup {
 
 /** The reader's language and coordinates, which may change in the middle of a question. */
 export interface View extends ModeView {
-  say: AddOnWords['exercises']
+  say: ExerciseWords
   /** Without the pins, blocks and step of the viewer's own puzzle. */
   description: Description
 }

@@ -1,7 +1,7 @@
 // The exercises as one mode of the viewer, under three names.
 
 import { html, nothing, type TemplateResult } from 'lit'
-import { ADD_ON_WORDS } from '../../locales/index.ts'
+import { EXERCISE_WORDS } from '../../locales/index.ts'
 import {
   button,
   DEFAULTS,
@@ -36,7 +36,7 @@ class Exercises implements ModeInstance {
     const setup = this.#setupOf(modeView)
     const { mode, n, piece, strategy } = setup
     const { coordinates } = modeView.description
-    const say = ADD_ON_WORDS[modeView.language].exercises
+    const say = EXERCISE_WORDS[modeView.language]
     const description = { ...DEFAULTS, n, piece, strategy, coordinates }
     const view: View = { ...modeView, say, description }
     const sizes = practiceCore().exerciseSizes()[mode]

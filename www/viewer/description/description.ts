@@ -61,6 +61,8 @@ export interface Description {
   seed: number | null
   /** How many of them there are. */
   questions: number | null
+  /** The exercise offers no key and no second try. */
+  homework: boolean
   coordinates: Coordinates
   /** Empty to follow the host page. */
   lang: string
@@ -90,6 +92,7 @@ export const DEFAULTS: Readonly<Description> = {
   mode: 'explore',
   seed: null,
   questions: null,
+  homework: false,
   coordinates: '0',
   lang: '',
   theme: 'auto',

@@ -104,6 +104,7 @@ export const FIELDS: { [K in Key]: Field<Description[K]> } = {
   mode: oneOf(MODES),
   seed: whole(0, 2 ** 32 - 1),
   questions: whole(1, 50),
+  homework: flag,
   coordinates: oneOf(COORDINATES),
   lang,
   theme: oneOf(THEMES),

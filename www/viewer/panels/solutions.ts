@@ -1,7 +1,7 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
 import { guard } from 'lit/directives/guard.js'
 import { live } from 'lit/directives/live.js'
-import type { SolutionPage } from '../../engine/searching/solution-page.ts'
+import type { SolutionPage } from '../../engine/solution-page.ts'
 import { runTask } from '../../engine/tasks/runner.ts'
 import { puzzleOf } from '../description/description.ts'
 import { drawBoard } from '../figures/board.ts'

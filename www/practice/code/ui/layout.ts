@@ -1,6 +1,6 @@
 // The editor with its buttons, and beside it whatever the last of them brought.
 import { html, nothing, type TemplateResult } from 'lit'
-import { ADD_ON_WORDS } from '../../../locales/index.ts'
+import { OWN_CODE_WORDS, REVIEW_WORDS } from '../../../locales/index.ts'
 import {
   boardView,
   button,
@@ -25,7 +25,7 @@ import type { Outcome, Workbench } from './workbench.ts'
 const SIZES = range(limits.largestSolver).map((index) => index + 1)
 
 export function layout(bench: Workbench, view: ModeView): TemplateResult {
-  const { ownCode: say, review } = ADD_ON_WORDS[view.language]
+  const [say, review] = [OWN_CODE_WORDS[view.language], REVIEW_WORDS[view.language]]
   const context: Context = { ...view, say, review, bench }
   bench.starterFor = (task) => starters[task](say.starter)
   const { task } = bench.work

@@ -1,7 +1,7 @@
 // What the panes beside the editor share.
 
 import { html, nothing, type TemplateResult } from 'lit'
-import type { AddOnWords } from '../../../locales/index.ts'
+import type { OwnCodeWords } from '../../../locales/index.ts'
 import { button, live, type ModeView, select } from '../../../viewer/kit.ts'
 import { lineName, type ReviewWords, stopSentence } from '../sentences.ts'
 import type { Finding, SourceLine, Stop } from '../types.ts'
@@ -11,7 +11,7 @@ import type { Workbench } from './workbench.ts'
 
 export interface Context extends ModeView {
   bench: Workbench
-  say: AddOnWords['ownCode']
+  say: OwnCodeWords
   review: ReviewWords
 }
 

@@ -1,8 +1,8 @@
-import type { AddOnWords } from '../../../locales/index.ts'
+import type { OwnCodeWords } from '../../../locales/index.ts'
 import { sprintSolvers } from '../methods.ts'
 import type { Tab } from './saved-work.ts'
 
-type Comments = AddOnWords['ownCode']['starter']
+type Comments = OwnCodeWords['starter']
 
 const solution = (say: Comments): string => `// ${say.solution}
 function solution(n) {

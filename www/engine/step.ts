@@ -1,4 +1,4 @@
-import type { LineKind, Step } from '../types.ts'
+import type { LineKind, Step } from './types.ts'
 
 // In the order of `StepKind` and `LineKind` in Rust.
 const KINDS: Step['kind'][] = ['place', 'reject', 'backtrack', 'solution']

@@ -1,5 +1,5 @@
-import type { Core } from '../core.ts'
-import type { Puzzle } from '../types.ts'
+import type { Core } from './core.ts'
+import type { Puzzle } from './types.ts'
 
 const SLICE_MS = 4
 

@@ -1,7 +1,7 @@
-import type { Core } from '../core.ts'
-import type { Survey } from '../moment.ts'
-import type { Puzzle, Strategy } from '../types.ts'
+import type { Core } from './core.ts'
+import type { Survey } from './moment.ts'
 import { solutionPage } from './solution-page.ts'
+import type { Puzzle, Strategy } from './types.ts'
 
 export interface SolverOptions extends Puzzle {
   /** `check-first` unless given. */

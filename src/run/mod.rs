@@ -1,0 +1,1 @@
+//! Every strategy, as a run that can go forwards, backwards or to any step.

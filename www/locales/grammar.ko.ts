@@ -1,0 +1,1 @@
+export const number = (value: number | bigint): string => value.toLocaleString('ko')

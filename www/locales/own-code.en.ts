@@ -1,0 +1,97 @@
+import { number } from './grammar.en.ts'
+
+/** The "Your code" mode. */
+export const ownCode = {
+  tasks: 'What you are writing',
+  task: {
+    solution: 'solution(n)',
+    solvers: 'solvers.js',
+    board: 'Board.js',
+    printout: 'Any language',
+  },
+  editor: (task: string) => `Editor: ${task}`,
+  invite: {
+    solution:
+      'Write or paste a function solution(n) that counts the ways to place n queens. “Watch it” plays its moves on this board; “Check it” tries n = 1 to 8.',
+    solvers:
+      'Write or paste your solvers.js. “Watch it” plays its moves on this board; “Check it” tries each function for n = 0 to 8.',
+    board: 'Write or paste your Board.js, then click squares to see what your methods say.',
+    printout:
+      'Have your program print each solution as an array of columns, one a line, such as [1, 3, 0, 2]. Paste its output and press “Check it”.',
+  },
+  check: 'Check it',
+  watch: 'Watch it',
+  click: 'Click it',
+  stop: 'Stop',
+  running: 'Running…',
+  checking: (call: string) => `Checking ${call}…`,
+  size: 'n',
+  piece: 'Piece',
+  solver: 'Function',
+  runOn: 'Run on',
+  boards: { ours: 'our Board', own: 'your Board.js' },
+  loadStarter: 'Load starter',
+  undoStarter: 'Undo: bring my code back',
+  cannotSave: 'This browser is not saving your work here. Copy it before you leave.',
+  changed: 'The code has changed since this run.',
+
+  showLine: (place: string) => `Show ${place}`,
+  watchThis: 'Watch this run',
+  clickThis: 'Try this board',
+  checkBoard: 'Check Board.js',
+
+  position: 'Position in the run',
+  progress: (at: number, count: number) => `${number(at)} of ${number(count)}`,
+  start: (call: string) => `${call} starts with an empty board.`,
+  puts: (line: number, piece: string, square: string) =>
+    `Line ${line} puts a ${piece} on ${square}.`,
+  takes: (line: number, piece: string, square: string) =>
+    `Line ${line} takes the ${piece} off ${square}.`,
+  solved: 'That is a solution.',
+  right: (returned: string) => `${returned}, which is right.`,
+  cut: (moves: number) => `Only the first ${number(moves)} moves are shown.`,
+  noBoard:
+    'No board was recognised in this code, so there is nothing to play; the answer is still checked. Moves are followed in togglePiece, in an array of columns and in a 0/1 matrix.',
+  nothingToWatch:
+    'There is nothing to watch here. Define solution(n), or a solver such as countNQueensSolutions.',
+  logs: (count: number) => `Console (${number(count)})`,
+  moreLogs: (count: number) => `… and ${number(count)} more`,
+
+  method: 'Method',
+  yours: 'Yours',
+  expected: 'Right',
+  threw: 'error',
+  agree: 'Your methods agree on this board.',
+  disagree: (count: number) =>
+    `${count} of your methods ${count === 1 ? 'disagrees' : 'disagree'} on this board.`,
+  noOwnBoard: 'This code defines no Board with conflict methods.',
+  clear: 'Clear board',
+
+  printout: {
+    noArrays: 'No line holds an array of columns, such as [1, 3, 0, 2].',
+    tooLong: (line: number, limit: number) =>
+      `The array on line ${line} is too long: n can be ${limit} at most.`,
+    tooMuch: (limit: number) => `The text is longer than ${number(limit)} characters.`,
+    complete: (n: number) => `Every solution for n = ${n} is there, and none is illegal.`,
+    offBoard: (line: number, row: number) =>
+      `Line ${line} has a column that is off the board, in row ${row}.`,
+    illegal: (line: number, clash: string) => `Line ${line} is no solution: ${clash}`,
+    repeated: (line: number, first: number) => `Line ${line} repeats line ${first}.`,
+    missing: (columns: string) => `A solution is missing: ${columns}.`,
+    fromOne: 'Your columns count from 1; on the board they count from 0.',
+    start: 'Press Play to go through the lines.',
+    line: (line: number) => `Line ${line}.`,
+  },
+
+  starter: {
+    solution: 'Counts the ways to place n queens so that no two attack each other.',
+    columns: 'columns[row] is the column of the queen in that row',
+    diagonals: 'Your turn: a queen also attacks along both diagonals.',
+    solvers: 'new Board({ n }) has togglePiece(row, col), rows() and hasAnyQueensConflicts().',
+    find: 'Return one solution as rows of 0 and 1, or all zeros if there is none.',
+    count: 'Return the number of solutions.',
+    board: 'Your turn. A line is in conflict when it holds two or more pieces.',
+    major: '↘ index is col - row, and may be negative',
+    minor: '↙ index is col + row, and may be past the last column',
+  },
+}

@@ -1,0 +1,93 @@
+import { number } from './grammar.ko.ts'
+import type * as en from './own-code.en.ts'
+
+export const ownCode: typeof en.ownCode = {
+  tasks: '작성할 코드',
+  task: {
+    solution: 'solution(n)',
+    solvers: 'solvers.js',
+    board: 'Board.js',
+    printout: '다른 언어',
+  },
+  editor: (task) => `편집기: ${task}`,
+  invite: {
+    solution:
+      '퀸 n개를 놓는 방법의 수를 세는 solution(n) 함수를 작성하거나 붙여 넣으세요. ‘실행 보기’는 코드의 움직임을 이 보드에 보여 주고, ‘검사하기’는 n = 1~8을 확인합니다.',
+    solvers:
+      'solvers.js를 작성하거나 붙여 넣으세요. ‘실행 보기’는 코드의 움직임을 이 보드에 보여 주고, ‘검사하기’는 함수마다 n = 0~8을 확인합니다.',
+    board: 'Board.js를 작성하거나 붙여 넣은 뒤, 칸을 눌러 내 메서드의 답을 확인하세요.',
+    printout:
+      '프로그램이 해를 [1, 3, 0, 2]처럼 열 번호의 배열로 한 줄에 하나씩 출력하게 하세요. 그 출력을 붙여 넣고 ‘검사하기’를 누르세요.',
+  },
+  check: '검사하기',
+  watch: '실행 보기',
+  click: '눌러 보기',
+  stop: '중지',
+  running: '실행 중…',
+  checking: (call) => `${call} 검사 중…`,
+  size: 'n',
+  piece: '말',
+  solver: '함수',
+  runOn: '사용할 Board',
+  boards: { ours: '기본 Board', own: '내 Board.js' },
+  loadStarter: '시작 코드 불러오기',
+  undoStarter: '내 코드로 되돌리기',
+  cannotSave: '이 브라우저에서는 코드가 저장되지 않습니다. 나가기 전에 복사해 두세요.',
+  changed: '실행한 뒤에 코드가 바뀌었습니다.',
+
+  showLine: (place) => `${place} 보기`,
+  watchThis: '이 실행 보기',
+  clickThis: '이 보드 눌러 보기',
+  checkBoard: 'Board.js 검사하기',
+
+  position: '실행 위치',
+  progress: (at, count) => `${number(at)} / ${number(count)}`,
+  start: (call) => `${call} 호출은 빈 보드에서 시작합니다.`,
+  puts: (line, piece, square) => `${line}번째 줄이 ${square}에 ${piece}을 놓습니다.`,
+  takes: (line, piece, square) => `${line}번째 줄이 ${square}의 ${piece}을 치웁니다.`,
+  solved: '해를 찾았습니다.',
+  right: (returned) => `${returned}. 정답입니다.`,
+  cut: (moves) => `처음 ${number(moves)}번의 움직임만 보여 줍니다.`,
+  noBoard:
+    '이 코드에서는 보드를 찾지 못해 움직임을 보여 줄 수 없지만, 답은 검사했습니다. togglePiece, 열 번호를 담은 배열, 0과 1로 된 2차원 배열을 따라갈 수 있습니다.',
+  nothingToWatch:
+    '실행할 함수가 없습니다. solution(n) 함수나 countNQueensSolutions 같은 함수를 정의하세요.',
+  logs: (count) => `콘솔 (${number(count)})`,
+  moreLogs: (count) => `… 외 ${number(count)}줄`,
+
+  method: '메서드',
+  yours: '내 답',
+  expected: '정답',
+  threw: '오류',
+  agree: '이 보드에서는 내 메서드의 답이 모두 맞습니다.',
+  disagree: (count) => `이 보드에서 메서드 ${count}개의 답이 정답과 다릅니다.`,
+  noOwnBoard: '이 코드에는 충돌 메서드를 가진 Board가 없습니다.',
+  clear: '보드 비우기',
+
+  printout: {
+    noArrays: '[1, 3, 0, 2] 같은 열 번호 배열이 있는 줄이 없습니다.',
+    tooLong: (line, limit) => `${line}번째 줄의 배열이 너무 깁니다. n은 ${limit} 이하여야 합니다.`,
+    tooMuch: (limit) => `내용이 ${number(limit)}자를 넘습니다.`,
+    complete: (n) => `n = ${n}의 해가 모두 있고, 틀린 해도 없습니다.`,
+    offBoard: (line, row) => `${line}번째 줄에서 ${row}행의 열 번호가 보드를 벗어납니다.`,
+    illegal: (line, clash) => `${line}번째 줄은 해가 아닙니다. ${clash}`,
+    repeated: (line, first) => `${line}번째 줄은 ${first}번째 줄과 같습니다.`,
+    missing: (columns) => `빠진 해가 있습니다: ${columns}`,
+    fromOne: '출력은 열을 1부터 세지만, 보드는 0부터 셉니다.',
+    start: '재생을 누르면 한 줄씩 보여 줍니다.',
+    line: (line) => `${line}번째 줄입니다.`,
+  },
+
+  starter: {
+    solution: '퀸 n개를 서로 공격하지 못하게 놓는 방법의 수를 셉니다.',
+    columns: 'columns[row]는 그 행에 놓인 퀸의 열',
+    diagonals: '직접 해 보세요: 퀸은 두 대각선 방향으로도 공격합니다.',
+    solvers:
+      'new Board({ n })에는 togglePiece(row, col), rows(), hasAnyQueensConflicts()가 있습니다.',
+    find: '해 하나를 0과 1의 2차원 배열로 반환하세요. 해가 없으면 모두 0입니다.',
+    count: '해의 개수를 반환하세요.',
+    board: '직접 해 보세요. 한 줄에 말이 둘 이상 있으면 충돌입니다.',
+    major: '↘ index는 col - row이고, 음수일 수도 있습니다',
+    minor: '↙ index는 col + row이고, 마지막 열보다 클 수도 있습니다',
+  },
+}

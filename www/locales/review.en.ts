@@ -1,0 +1,99 @@
+/** Verdicts on a learner's code, for the page and the command line. */
+export const review = {
+  piece: { queen: 'queen', rook: 'rook' },
+  lineKind: { row: 'row', column: 'column', major: '↘ major diagonal', minor: '↙ minor diagonal' },
+  square: (row: number, col: number) => `row ${row}, column ${col}`,
+  line: (line: number) => `line ${line}`,
+  status: {
+    right: 'right',
+    wrong: 'wrong',
+    undecided: 'undecided',
+    unwritten: 'not written yet',
+    absent: 'not in this file',
+  },
+  verdict: {
+    right: 'Everything checked is right.',
+    wrong: 'Something is wrong.',
+    undecided: 'Undecided: nothing wrong was found, but not every size finished.',
+    unwritten: 'Some of it is not written yet.',
+    notRun: 'The code could not be run.',
+  },
+  nothingFound:
+    'There is nothing to check here. Define solution(n), one of the sprint’s solvers such as countNQueensSolutions, or a Board.',
+  passed: (sizes: string) => `passes n = ${sizes}`,
+  sizeRange: (first: number, last: number) => `${first} to ${last}`,
+  passedOnOurBoard: (sizes: string) => `n = ${sizes} ran on our Board, as yours ran out of time`,
+  ranOn: { own: 'The solvers ran on your Board.js.', ours: 'The solvers ran on our Board.' },
+
+  returned: (call: string, value: string) => `${call} returned ${value}`,
+  returnedBoard: (call: string) => `${call} returned a board`,
+  count: (returned: string, expected: number) => `${returned}; the right count is ${expected}.`,
+  attack: (returned: string, clash: string) => `${returned} that is no solution: ${clash}`,
+  clash: (piece: string, first: string, second: string, line: string) =>
+    `the ${piece}s at ${first} and ${second} share a ${line}.`,
+  pieces: (returned: string, found: number, expected: number, piece: string) =>
+    `${returned} with ${found} ${piece}${found === 1 ? '' : 's'}; it should have ${expected}.`,
+  notACount: (returned: string) => `${returned}; it should return a count, as a number.`,
+  notABoard: (returned: string, n: number) =>
+    `${returned}; it should return ${n === 0 ? '[]' : `an array of ${n} rows, each an array of ${n} zeros and ones`}.`,
+  overlooked: (returned: string, count: number, piece: string, line: string) =>
+    `${returned}; these ${count === 2 ? 'two' : count} ${piece}s are on ${line}.`,
+  thatLine: 'that line',
+  oneLine: (kind: string) => `one ${kind}`,
+  imagined: (returned: string) => `${returned}, but there is no such conflict on this board.`,
+  notABoolean: (returned: string, expected: boolean) =>
+    `${returned}; it should return ${expected}.`,
+  didNotFinish: (call: string, why: string) => `${call} did not finish. ${why}`,
+
+  stop: {
+    syntax: 'This is not valid JavaScript',
+    error: 'The code threw an error',
+    time: 'It ran out of time',
+    loop: 'It ran out of time in a loop that may never end',
+    memory: 'It ran out of memory',
+    stack: 'Calls went too deep, as when a recursion never reaches its base case',
+    'too-long': 'The code is longer than 200,000 characters',
+  },
+  sandbox: {
+    refused:
+      'Code cannot run here, because this page does not allow workers. Its Content-Security-Policy needs worker-src blob:.',
+    silent: 'It ran out of time.',
+    broke: 'The sandbox broke down while running this code.',
+  },
+
+  mistake: {
+    'zero-size':
+      'n = 0 is a case of its own: the empty board is its one solution, so the count is 1 and the board is [].',
+    'no-undo':
+      'The undo is missing: an earlier piece is still on the board when the next is tried. After the recursive call, take up the piece you placed, whether or not it was safe.',
+    'rows-emptied':
+      'Your code found a solution, then backtracking emptied it: the rows you kept are the board’s own. Copy them when you find it, as in rows.map(row => row.slice()), or stop searching there.',
+    'shared-rows':
+      'One move filled a whole column, so all the rows are one and the same array. fill() does that; make a new array for each row.',
+    'missing-major':
+      'The ↘ major diagonals are never checked. Two squares share one when col − row is the same.',
+    'missing-minor':
+      'The ↙ minor diagonals are never checked. Two squares share one when col + row is the same.',
+    'missing-diagonal':
+      'These are the counts you get when only one direction of diagonal is checked. Compare both col − row and col + row.',
+    'no-diagonals': 'These are the counts for rooks: the diagonals are never checked.',
+    'stops-early': 'The search stops at its first solution. To count them all, it has to go on.',
+    'mark-stays':
+      'The undo is missing: this line marks something as taken, and nothing clears the mark. Clear it after the recursive call.',
+    'no-solution': 'This size has no solution, so return a board of zeros.',
+    'state-kept':
+      'This call is right on its own, but not after earlier calls. Keep counters and boards inside the function.',
+    'own-board': 'The same call is right on our Board, so look for the mistake in your Board.js.',
+    'off-board-major':
+      'It is wrong only on the diagonals that start left of the board. The index is col − row, from −(n − 1) to n − 1, so it can be negative. Skip the squares that are off the board and go on.',
+    'off-board-minor':
+      'It is wrong only on the diagonals that start right of the board. The index is col + row, from 0 to 2n − 2, so it can be past the last column. Skip the squares that are off the board and go on.',
+  },
+  picture: {
+    asked: 'The board it was asked about',
+    returned: 'The board it returned',
+    moment: 'Your board at that moment',
+    accepted: 'A board that it would count',
+    missed: 'A solution that your board never shows',
+  },
+}

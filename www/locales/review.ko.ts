@@ -1,0 +1,99 @@
+import type * as en from './review.en.ts'
+
+export const review: typeof en.review = {
+  piece: { queen: '퀸', rook: '룩' },
+  lineKind: { row: '행', column: '열', major: '↘ 대각선(major)', minor: '↙ 대각선(minor)' },
+  square: (row, col) => `${row}행 ${col}열`,
+  line: (line) => `${line}번째 줄`,
+  status: {
+    right: '맞음',
+    wrong: '틀림',
+    undecided: '판정 보류',
+    unwritten: '아직 작성 안 함',
+    absent: '이 파일에 없음',
+  },
+  verdict: {
+    right: '검사한 내용이 모두 맞습니다.',
+    wrong: '틀린 곳이 있습니다.',
+    undecided: '판정 보류: 틀린 곳은 찾지 못했지만, 끝까지 실행하지 못한 크기가 있습니다.',
+    unwritten: '아직 작성하지 않은 부분이 있습니다.',
+    notRun: '코드를 실행하지 못했습니다.',
+  },
+  nothingFound:
+    '검사할 함수가 없습니다. solution(n) 함수, countNQueensSolutions 같은 스프린트 함수, Board 가운데 하나를 정의하세요.',
+  passed: (sizes) => `n = ${sizes} 통과`,
+  sizeRange: (first, last) => `${first}~${last}`,
+  passedOnOurBoard: (sizes) => `n = ${sizes}에서는 내 Board.js로 시간이 모자라 기본 Board로 실행`,
+  ranOn: { own: '내 Board.js로 실행했습니다.', ours: '기본 Board로 실행했습니다.' },
+
+  returned: (call, value) => `${call}의 반환값은 ${value}입니다`,
+  returnedBoard: (call) => `${call}에서 반환한 보드`,
+  count: (returned, expected) => `${returned}. 정답은 ${expected}입니다.`,
+  attack: (returned, clash) => `${returned}는 해가 아닙니다. ${clash}`,
+  clash: (piece, first, second, line) =>
+    `${first}과 ${second}의 ${piece}이 같은 ${line}에 있습니다.`,
+  pieces: (returned, found, expected, piece) =>
+    `${returned}에는 ${piece}이 ${found}개 있습니다. ${expected}개여야 합니다.`,
+  notACount: (returned) => `${returned}. 해의 개수를 숫자로 반환해야 합니다.`,
+  notABoard: (returned, n) =>
+    `${returned}. ${n === 0 ? '빈 배열' : `0과 1로 채운 ${n} × ${n} 2차원 배열`}을 반환해야 합니다.`,
+  overlooked: (returned, count, piece, line) =>
+    `${returned}. 하지만 이 ${piece} ${count}개가 ${line}에 있습니다.`,
+  thatLine: '바로 그 줄',
+  oneLine: (kind) => `같은 ${kind}`,
+  imagined: (returned) => `${returned}. 하지만 이 보드에는 그런 충돌이 없습니다.`,
+  notABoolean: (returned, expected) => `${returned}. ${expected}를 반환해야 합니다.`,
+  didNotFinish: (call, why) => `${call} 호출이 끝나지 못했습니다. ${why}`,
+
+  stop: {
+    syntax: '자바스크립트 문법에 맞지 않습니다',
+    error: '실행 중에 오류가 났습니다',
+    time: '시간이 초과되었습니다',
+    loop: '끝나지 않는 듯한 반복문에서 시간이 초과되었습니다',
+    memory: '메모리가 모자랍니다',
+    stack: '호출이 너무 깊어졌습니다. 재귀가 종료 조건에 닿는지 확인하세요',
+    'too-long': '코드가 200,000자를 넘습니다',
+  },
+  sandbox: {
+    refused:
+      '이 페이지는 워커를 허용하지 않아 코드를 실행할 수 없습니다. Content-Security-Policy에 worker-src blob: 설정이 필요합니다.',
+    silent: '시간이 초과되었습니다.',
+    broke: '이 코드를 실행하다가 샌드박스가 멈췄습니다.',
+  },
+
+  mistake: {
+    'zero-size':
+      'n = 0은 따로 생각해야 합니다. 빈 보드가 하나뿐인 해이므로 개수는 1, 보드는 빈 배열입니다.',
+    'no-undo':
+      '되돌리기가 빠졌습니다. 앞서 놓은 말이 남은 채로 다음 칸을 시도합니다. 재귀 호출이 끝나면, 안전한 자리였든 아니든 놓았던 말을 치우세요.',
+    'rows-emptied':
+      '해를 찾았지만 백트래킹이 그 해를 지웠습니다. 저장해 둔 행이 보드의 행과 같은 배열이기 때문입니다. 찾았을 때 rows.map(row => row.slice())처럼 복사하거나 탐색을 멈추세요.',
+    'shared-rows':
+      '한 번 놓았는데 열 전체가 채워졌습니다. 모든 행이 같은 배열이기 때문입니다. fill()로 채우지 말고 행마다 새 배열을 만드세요.',
+    'missing-major':
+      '↘ 대각선(major)을 검사하지 않습니다. col − row 값이 같으면 같은 대각선입니다.',
+    'missing-minor':
+      '↙ 대각선(minor)을 검사하지 않습니다. col + row 값이 같으면 같은 대각선입니다.',
+    'missing-diagonal':
+      '대각선을 한 방향만 검사할 때 나오는 개수입니다. col − row와 col + row를 모두 비교하세요.',
+    'no-diagonals': '룩의 해의 개수와 같습니다. 대각선을 전혀 검사하지 않습니다.',
+    'stops-early': '첫 번째 해에서 탐색이 멈춥니다. 모두 세려면 계속 탐색해야 합니다.',
+    'mark-stays':
+      '되돌리기가 빠졌습니다. 이 줄에서 사용 중이라고 표시한 뒤 그 표시를 지우지 않습니다. 재귀 호출이 끝나면 지우세요.',
+    'no-solution': '이 크기에는 해가 없으므로 0으로만 채운 보드를 반환하세요.',
+    'state-kept':
+      '이 호출만 따로 하면 맞지만, 다른 호출 뒤에는 틀립니다. 개수와 보드를 함수 안에서 선언하세요.',
+    'own-board': '기본 Board로 실행하면 맞습니다. 내 Board.js에서 원인을 찾아보세요.',
+    'off-board-major':
+      '보드 왼쪽 바깥에서 시작하는 대각선에서만 틀립니다. 인덱스 col − row는 −(n − 1)부터 n − 1까지여서 음수일 수도 있습니다. 보드 밖의 칸은 건너뛰고 계속 살펴보세요.',
+    'off-board-minor':
+      '보드 오른쪽 바깥에서 시작하는 대각선에서만 틀립니다. 인덱스 col + row는 0부터 2n − 2까지여서 마지막 열보다 클 수도 있습니다. 보드 밖의 칸은 건너뛰고 계속 살펴보세요.',
+  },
+  picture: {
+    asked: '검사에 쓴 보드',
+    returned: '반환한 보드',
+    moment: '그 순간의 보드',
+    accepted: '해로 잘못 세는 보드',
+    missed: '내 보드에 한 번도 나오지 않은 해',
+  },
+}

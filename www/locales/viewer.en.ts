@@ -1,0 +1,181 @@
+import { board } from './board.en.ts'
+import { capital, number, some } from './grammar.en.ts'
+import { panels } from './panels.en.ts'
+
+export const viewer = {
+  name: 'English',
+  number,
+  board,
+  ...panels,
+  panel: {
+    board: 'Board',
+    reason: 'Reason',
+    controls: 'Controls',
+    timeline: 'Timeline',
+    tree: 'Tree',
+    code: 'Code',
+    state: 'State',
+    conflicts: 'Conflicts',
+    solutions: 'Solutions',
+    compare: 'Compare',
+    settings: 'Settings',
+  },
+  strategy: {
+    'check-first': {
+      name: 'Check first',
+      about: 'Checks a square, and places a piece only if it is safe.',
+    },
+    toggle: {
+      name: 'Toggle',
+      about: 'Places a piece, checks the board, and always takes it up again.',
+    },
+    'brute-force': { name: 'Brute force', about: 'Fills every row before it checks anything.' },
+    permutations: { name: 'Permutations', about: 'Brute force that never uses a column twice.' },
+    bitmask: {
+      name: 'Bit masks',
+      about: 'Keeps the attacked columns as bits, and never tries them.',
+    },
+  },
+  pieces: { queen: 'Queens', rook: 'Rooks' },
+
+  reason: {
+    invite: (piece: string) =>
+      `Click a square to place a ${piece}, or press Play to watch the search.`,
+    inviteToPlace: (piece: string) => `Click a square to place a ${piece}.`,
+    inviteToBlock: 'Click a square to block it. The search will skip it.',
+    inviteToInspect: 'Click a square to see the lines through it.',
+    safe: (count: number, piece: string) => `${some(count, piece)}, no conflict.`,
+    playsOn: 'Play goes on from here.',
+    solved: (n: number, piece: string) => `Solved! ${some(n, piece)}, and none attacks another.`,
+    clash: (piece: string, a: string, b: string, line: string) =>
+      `The ${piece}s at ${a} and ${b} share a ${line}.`,
+    cannotStart: 'Remove one to search.',
+    question: (square: string, piece: string) => `Next is ${square}. Can a ${piece} stay there?`,
+    placeSafe: (square: string, piece: string) =>
+      `${capital(square)} is safe, so a ${piece} goes there.`,
+    placeUnchecked: (square: string, piece: string) =>
+      `A ${piece} goes on ${square}, before any check.`,
+    placePinned: (square: string, piece: string) =>
+      `The ${piece} at ${square} is pinned, so its row has no other choice.`,
+    attacked: (square: string, line: string, piece: string, attacker: string, sum: string) =>
+      `${capital(square)} is on the ${line} of the ${piece} at ${attacker}${sum && `: ${sum}`}.`,
+    fullBoard: 'The full board fails.',
+    solution: (count: number, columns: string) =>
+      `Solution ${number(count)}: ${columns}. Every row is filled safely.`,
+    cause: {
+      rejected: 'That failed.',
+      solution: 'The solution is counted.',
+      'dead-end': 'The row below has no safe square.',
+      exhausted: 'Everything below has been tried.',
+    },
+    backtrack: (square: string, piece: string) => `Backtrack: take up the ${piece} at ${square}.`,
+    backtrackPinned: (square: string, piece: string) =>
+      `Backtrack past the pinned ${piece} at ${square}.`,
+    done: (count: number, piece: string) =>
+      `Done: ${some(count, 'solution')}. Each ${piece} that the search placed was taken up on the way back.`,
+    noSolution: (n: number) => `Every way has been tried: there is no solution for n = ${n}.`,
+    noneKeeps: (piece: string) => `No solution keeps these ${piece}s.`,
+    noneAvoids: 'No solution avoids the blocked squares.',
+    inspect: (square: string, major: string, minor: string) =>
+      `${capital(square)} is on major diagonal ↘\ufe0e ${major} (col − row) and minor diagonal ↙\ufe0e ${minor} (col + row).`,
+    searching: 'Searching…',
+    travelling: (step: number) => `Going to step ${number(step)}…`,
+    pastEnd: (step: number, total: number) =>
+      `There is no step ${number(step)}: the search ends at ${number(total)}.`,
+    nothingThere: 'There is none that way.',
+    solvable: 'Yes, this position can still be completed.',
+    thinking: 'Looking for a solution…',
+  },
+
+  action: {
+    play: 'Play',
+    pause: 'Pause',
+    step: 'Step',
+    back: 'Back',
+    reset: 'Reset',
+    goOn: 'Go on',
+    cancel: 'Cancel',
+    undo: 'Undo',
+    redo: 'Redo',
+    clear: 'Clear board',
+    edit: 'Edit from here',
+    close: 'Close',
+    solvable: 'Still solvable?',
+    remove: (square: string) => `Remove ${square}`,
+    showSolutions: 'See the solutions',
+    trySize: (n: number) => `Try n = ${n}`,
+    present: 'Present',
+    stopPresenting: 'Leave full screen',
+  },
+
+  controls: {
+    speed: 'Speed',
+    perSecond: (steps: number) => `${number(steps)}/s`,
+    stepsASecond: (steps: number) => `${some(steps, 'step')} a second`,
+    fastest: 'max',
+    runToEnd: 'Run to the end',
+    tried: 'Squares tried',
+    backtracks: 'Backtracks',
+    solutions: 'Solutions',
+  },
+
+  timeline: {
+    position: 'Position in the search',
+    stepNumber: 'Go to step',
+    of: (total: number) => `of ${some(total, 'step')}`,
+    measuring: 'steps so far; measuring…',
+    tooLarge: 'steps so far; too large to measure',
+    'previous-solution': 'Previous solution',
+    'next-solution': 'Next solution',
+    'next-dead-end': 'Next dead end',
+    'step-over': 'Step over',
+    'step-out': 'Step out',
+  },
+
+  tree: {
+    name: 'State-space tree',
+    root: 'The start of the search',
+    row: (row: string) => `row ${row}`,
+    fate: { rejected: 'pruned', solution: 'solution', 'dead-end': 'dead end', branch: 'tried' },
+    open: 'current path',
+    ahead: 'not tried yet',
+    folded: 'steps folded below',
+  },
+
+  settings: {
+    size: 'Size',
+    piece: 'Piece',
+    strategy: 'Strategy',
+    coordinates: 'Coordinates',
+    counting: { '0': 'From 0', '1': 'From 1', chess: 'Chess (a1)' },
+    theme: 'Theme',
+    themes: { auto: 'As the system', light: 'Light', dark: 'Dark' },
+    tool: 'A click will',
+    tools: { place: 'Place', block: 'Block', inspect: 'Inspect' },
+    ask: 'Ask first',
+    shade: 'Shade attacked squares',
+    panels: 'Panels',
+  },
+
+  problem: {
+    wrongValue: (key: string, text: string, allowed: string) =>
+      `Could not use ${key}="${text}": it must be ${allowed}.`,
+    whole: (min: number, max: number | null) =>
+      max === null
+        ? `a whole number, ${number(min)} or more`
+        : `a whole number from ${number(min)} to ${number(max)}`,
+    one: (names: string) => `one of ${names}`,
+    some: (names: string) => `some of ${names}`,
+    squares: 'squares written as row,col with spaces between them, such as "0,1 2,3"',
+    square: 'one square written as row,col',
+    speed: 'a number of steps a second above 0, or max',
+    flag: 'empty, true or false',
+    language: 'a language tag such as en or ko',
+    unblocked: 'free of squares that are both pinned and blocked',
+    onBoard: (n: number) => `on the board, with rows and columns from 0 to ${n - 1}`,
+    needsScript: (mode: string) => `mode="${mode}" needs the script practice.js, after nqueens.js.`,
+    unsupported:
+      'This viewer needs WebAssembly with SIMD: Chrome 115, Firefox 113, Safari 16.4 or later. ' +
+      "A Content-Security-Policy must allow 'wasm-unsafe-eval'.",
+  },
+}

@@ -1,0 +1,171 @@
+import { board } from './board.ko.ts'
+import { number } from './grammar.ko.ts'
+import { panels } from './panels.ko.ts'
+import type * as en from './viewer.en.ts'
+
+export const viewer: typeof en.viewer = {
+  name: '한국어',
+  number,
+  board,
+  ...panels,
+  panel: {
+    board: '체스판',
+    reason: '설명',
+    controls: '조작',
+    timeline: '타임라인',
+    tree: '트리',
+    code: '코드',
+    state: '상태',
+    conflicts: '충돌',
+    solutions: '해 목록',
+    compare: '비교',
+    settings: '설정',
+  },
+  strategy: {
+    'check-first': { name: '먼저 검사', about: '칸을 먼저 검사하고, 유망할 때만 말을 놓습니다.' },
+    toggle: { name: '놓고 검사(토글)', about: '말을 놓은 뒤 판을 검사하고, 언제나 다시 거둡니다.' },
+    'brute-force': { name: '완전 탐색', about: '모든 행을 채운 다음에야 검사합니다.' },
+    permutations: { name: '순열', about: '같은 열을 두 번 쓰지 않는 완전 탐색입니다.' },
+    bitmask: {
+      name: '비트마스크',
+      about: '공격받는 열을 비트로 기억해 두고 아예 시도하지 않습니다.',
+    },
+  },
+  pieces: { queen: '퀸', rook: '룩' },
+
+  reason: {
+    invite: (piece) => `칸을 눌러 ${piece}을 놓거나, 재생을 눌러 탐색 과정을 지켜보세요.`,
+    inviteToPlace: (piece) => `칸을 눌러 ${piece}을 놓아 보세요.`,
+    inviteToBlock: '막을 칸을 누르세요. 탐색은 그 칸을 건너뜁니다.',
+    inviteToInspect: '칸을 누르면 그 칸을 지나는 줄을 보여 줍니다.',
+    safe: (count, piece) => `${piece} ${count}개, 충돌이 없습니다.`,
+    playsOn: '재생하면 여기서부터 탐색합니다.',
+    solved: (n, piece) => `완성! ${piece} ${n}개가 서로 공격하지 않습니다.`,
+    clash: (piece, a, b, line) => `${a}과 ${b}의 ${piece}이 같은 ${line}에 있습니다.`,
+    cannotStart: '하나를 치워야 탐색할 수 있습니다.',
+    question: (square, piece) => `다음은 ${square}입니다. 여기에 ${piece}을 둘 수 있을까요?`,
+    placeSafe: (square, piece) => `${square}은 공격받지 않는 유망한 칸이므로 ${piece}을 놓습니다.`,
+    placeUnchecked: (square, piece) => `검사하기 전에 ${square}에 ${piece}을 먼저 놓습니다.`,
+    placePinned: (square, piece) =>
+      `${square}의 ${piece}은 고정되어 있어 이 행에서는 다른 칸을 보지 않습니다.`,
+    attacked: (square, line, piece, attacker, sum) =>
+      `${square}은 ${attacker}의 ${piece}과 같은 ${line}에 있습니다${sum ? `: ${sum}` : '.'}`,
+    fullBoard: '다 채운 판이 검사에 걸렸습니다.',
+    solution: (count, columns) =>
+      `${number(count)}번째 해: ${columns}. 모든 행을 안전하게 채웠습니다.`,
+    cause: {
+      rejected: '검사에 걸렸습니다.',
+      solution: '해를 세었습니다.',
+      'dead-end': '아래 행에 안전한 칸이 없습니다.',
+      exhausted: '아래의 경우를 모두 시도했습니다.',
+    },
+    backtrack: (square, piece) => `백트래킹: ${square}의 ${piece}을 거둡니다.`,
+    backtrackPinned: (square, piece) =>
+      `백트래킹: ${square}의 고정된 ${piece}은 그대로 두고 올라갑니다.`,
+    done: (count, piece) =>
+      `탐색 끝: 해는 ${number(count)}개입니다. 탐색하며 놓은 ${piece}은 되돌아오면서 모두 거두었습니다.`,
+    noSolution: (n) => `모든 경우를 시도했습니다. n = ${n}일 때는 해가 없습니다.`,
+    noneKeeps: (piece) => `이 ${piece}들을 그대로 두는 해는 없습니다.`,
+    noneAvoids: '막힌 칸을 피하는 해는 없습니다.',
+    inspect: (square, major, minor) =>
+      `${square}의 주대각선 ↘\ufe0e 번호는 col − row = ${major}, 부대각선 ↙\ufe0e 번호는 col + row = ${minor}입니다.`,
+    searching: '탐색 중…',
+    travelling: (step) => `${number(step)}단계로 이동 중…`,
+    pastEnd: (step, total) =>
+      `${number(step)}단계는 없습니다. 탐색은 ${number(total)}단계에서 끝납니다.`,
+    nothingThere: '그쪽에는 더 없습니다.',
+    solvable: '네, 이 판은 아직 완성할 수 있습니다.',
+    thinking: '해를 찾는 중…',
+  },
+
+  action: {
+    play: '재생',
+    pause: '멈춤',
+    step: '다음',
+    back: '이전',
+    reset: '처음으로',
+    goOn: '계속하기',
+    cancel: '취소',
+    undo: '실행 취소',
+    redo: '다시 실행',
+    clear: '판 비우기',
+    edit: '여기서부터 편집',
+    close: '닫기',
+    solvable: '풀 수 있을까?',
+    remove: (square) => `${square} 치우기`,
+    showSolutions: '해 보기',
+    trySize: (n) => `n = ${n} 도전`,
+    present: '발표',
+    stopPresenting: '전체 화면 끝내기',
+  },
+
+  controls: {
+    speed: '속도',
+    perSecond: (steps) => `${number(steps)}/초`,
+    stepsASecond: (steps) => `초당 ${number(steps)}단계`,
+    fastest: '최고',
+    runToEnd: '끝까지 실행',
+    tried: '시도한 칸',
+    backtracks: '백트래킹',
+    solutions: '찾은 해',
+  },
+
+  timeline: {
+    position: '탐색 위치',
+    stepNumber: '이동할 단계',
+    of: (total) => `/ ${number(total)}단계`,
+    measuring: '단계까지 (전체 길이를 재는 중…)',
+    tooLarge: '단계까지 (전체는 너무 커서 잴 수 없음)',
+    'previous-solution': '이전 해',
+    'next-solution': '다음 해',
+    'next-dead-end': '다음 막다른 길',
+    'step-over': '건너뛰기',
+    'step-out': '빠져나가기',
+  },
+
+  tree: {
+    name: '상태 공간 트리',
+    root: '탐색의 시작',
+    row: (row) => `${row}행`,
+    fate: { rejected: '가지치기', solution: '해', 'dead-end': '막다른 길', branch: '탐색함' },
+    open: '현재 경로',
+    ahead: '아직 시도하지 않음',
+    folded: '접힌 단계 수',
+  },
+
+  settings: {
+    size: '크기',
+    piece: '말',
+    strategy: '전략',
+    coordinates: '좌표',
+    counting: { '0': '0부터', '1': '1부터', chess: '체스식(a1)' },
+    theme: '테마',
+    themes: { auto: '시스템 설정', light: '밝게', dark: '어둡게' },
+    tool: '칸을 누르면',
+    tools: { place: '놓기', block: '막기', inspect: '살펴보기' },
+    ask: '먼저 묻기',
+    shade: '공격받는 칸 표시',
+    panels: '패널',
+  },
+
+  problem: {
+    wrongValue: (key, text, allowed) =>
+      `${key}="${text}" 값을 쓸 수 없습니다. 가능한 값: ${allowed}`,
+    whole: (min, max) =>
+      max === null ? `${number(min)} 이상의 정수` : `${number(min)}부터 ${number(max)}까지의 정수`,
+    one: (names) => `${names} 중 하나`,
+    some: (names) => `${names} 중 하나 이상`,
+    squares: '"0,1 2,3"처럼 공백으로 나눈 행,열 목록',
+    square: '행,열 하나',
+    speed: '0보다 큰 초당 단계 수 또는 max',
+    flag: '빈 값, true, false',
+    language: 'en, ko 같은 언어 태그',
+    unblocked: '고정한 칸과 막은 칸이 겹치지 않는 목록',
+    onBoard: (n) => `행과 열이 0부터 ${n - 1}까지인 판 위의 칸`,
+    needsScript: (mode) =>
+      `mode="${mode}" 기능을 쓰려면 nqueens.js 다음에 practice.js 스크립트를 넣어야 합니다.`,
+    unsupported:
+      'SIMD를 지원하는 WebAssembly가 필요합니다(Chrome 115, Firefox 113, Safari 16.4 이상). ' +
+      "Content-Security-Policy를 쓴다면 'wasm-unsafe-eval' 항목을 허용해야 합니다.",
+  },
+}
