@@ -1,1 +1,5 @@
 //! Every strategy, as a run that can go forwards, backwards or to any step.
+
+mod method;
+
+pub use method::Method;
