@@ -98,3 +98,40 @@ impl From<Strategy> for Method {
         }
     }
 }
+
+/// A method, with the settings that only local search reads. Both default to 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub struct Options {
+    /// How to search.
+    pub method: Method,
+    /// Fixes the start and every tie, on every platform and in every release.
+    pub seed: u32,
+    /// How many moves in a row hill climbing may make that leave h as it is.
+    pub sideways: u32,
+}
+
+impl Options {
+    /// The options of `method`, with the defaults.
+    pub const fn new(method: Method) -> Self {
+        Self { method, seed: 0, sideways: 0 }
+    }
+
+    /// These options with another seed.
+    #[must_use]
+    pub const fn seed(self, seed: u32) -> Self {
+        Self { seed, ..self }
+    }
+
+    /// These options with another number of sideways moves.
+    #[must_use]
+    pub const fn sideways(self, sideways: u32) -> Self {
+        Self { sideways, ..self }
+    }
+}
+
+impl From<Method> for Options {
+    fn from(method: Method) -> Self {
+        Self::new(method)
+    }
+}

@@ -1,0 +1,239 @@
+//! Local search: start with a full board, and move one piece at a time until none is attacked.
+
+use std::cmp::Ordering;
+
+use thiserror::Error;
+
+use super::full_board::{FullBoard, cheapest};
+use super::random::Random;
+use super::{Method, Options, Step, StepKind};
+use crate::{Piece, Puzzle, Size, Square, TooLarge};
+
+/// Hill climbing or min-conflicts, as an iterator: moves, and last a solution or being stuck.
+/// Unlike a [`Run`](super::Run) it cannot go back, and so it takes boards of any size.
+///
+/// ```
+/// use nqueens_viewer::Piece;
+/// use nqueens_viewer::run::{LocalSearch, Method, Options, StepKind};
+///
+/// let options = Options::new(Method::MinConflicts).seed(1);
+/// let mut search = LocalSearch::on_empty_board(10_000, Piece::Queen, options)?;
+/// assert_eq!(search.by_ref().last().map(|step| step.kind), Some(StepKind::Solution));
+/// assert_eq!((search.h(), search.columns().len()), (0, 10_000));
+/// # Ok::<(), nqueens_viewer::run::LocalError>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct LocalSearch {
+    board: FullBoard,
+    rule: Rule,
+    random: Random,
+    moves: u64,
+    /// Where the last move went.
+    latest: Option<Square>,
+    is_over: bool,
+}
+
+/// How the next move is chosen, with what that has to remember.
+#[derive(Clone, Debug)]
+enum Rule {
+    HillClimbing { sideways_allowed: u32, sideways_made: u32 },
+    MinConflicts { attacked_rows: Vec<usize> },
+}
+
+/// Why a local search gives up. None of these says that there is no solution.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[non_exhaustive]
+pub enum Stuck {
+    /// Every move would raise h, or no piece can move at all.
+    LocalMinimum,
+    /// The best moves of hill climbing leave h as it is, and no more of those are allowed.
+    Plateau,
+    /// Each attacked piece stands on a square that is less attacked than any other it may go to.
+    NoBetterSquare,
+    /// Min-conflicts has made [`LocalSearch::MAX_MOVES`] moves.
+    OutOfMoves,
+}
+
+/// Why a local search cannot be set up.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
+#[non_exhaustive]
+pub enum LocalError {
+    /// The method walks a tree.
+    #[error("{} is not a local search; those are hill-climbing and min-conflicts", .0.name())]
+    NotLocal(Method),
+    /// The size is above the method's limit.
+    #[error(transparent)]
+    TooLarge(#[from] TooLarge),
+}
+
+impl LocalSearch {
+    /// Min-conflicts is stuck after this many moves. A million queens need about 50.
+    pub const MAX_MOVES: u64 = 1_000;
+
+    /// The largest `n` for hill climbing, which weighs n(n − 1) moves before each one that it makes.
+    pub const MAX_CLIMBING_SIZE: usize = 1_000;
+
+    /// A search that keeps off blocked squares. Pinned pieces that fill the board, one a row, are
+    /// its start, and may move; any others stay where they are.
+    ///
+    /// There are no steps, and no pieces, if n = 0, if a whole row is blocked, or if pieces that
+    /// stay pinned attack each other.
+    ///
+    /// # Errors
+    /// If the method is not a local search.
+    pub fn new(puzzle: &Puzzle, options: Options) -> Result<Self, LocalError> {
+        if !options.method.is_local() {
+            return Err(LocalError::NotLocal(options.method));
+        }
+        Ok(Self::for_puzzle(puzzle, options))
+    }
+
+    /// A search with nothing pinned or blocked, for `n` up to [`Size::MAX`].
+    ///
+    /// # Errors
+    /// If the method is not a local search, or `n` is above its limit.
+    pub fn on_empty_board(n: usize, piece: Piece, options: Options) -> Result<Self, LocalError> {
+        let size = match options.method {
+            Method::HillClimbing => Size::at_most(n, Self::MAX_CLIMBING_SIZE)?,
+            Method::MinConflicts => Size::new(n)?,
+            other => return Err(LocalError::NotLocal(other)),
+        };
+        Ok(Self::start(FullBoard::empty(size.get(), piece), options))
+    }
+
+    pub(crate) fn for_puzzle(puzzle: &Puzzle, options: Options) -> Self {
+        let (n, is_start) = (puzzle.size().get(), Self::starts_from_pins(puzzle));
+        let mut permitted: Vec<_> = (0..n).map(|row| puzzle.candidates(row)).collect();
+        if permitted.contains(&0) || !is_start && puzzle.clash().is_some() {
+            permitted.clear();
+        }
+        let board = FullBoard::empty(permitted.len(), puzzle.piece()).confined(permitted);
+        let mut search = Self::start(board, options);
+        if is_start {
+            let mut unblocked = vec![puzzle.all_columns(); n];
+            puzzle.blocked().for_each(|Square { row, col }| unblocked[row] ^= 1 << col);
+            search.board = search.board.confined(unblocked);
+        }
+        search
+    }
+
+    /// Whether the puzzle's pinned pieces are one a row, and so a start rather than a constraint.
+    pub(crate) fn starts_from_pins(puzzle: &Puzzle) -> bool {
+        puzzle.pinned().map(|pin| pin.row).eq(0..puzzle.size().get())
+    }
+
+    fn start(mut board: FullBoard, options: Options) -> Self {
+        let mut random = Random::new(options.seed);
+        let rule = if options.method == Method::HillClimbing {
+            board.fill_at_random(&mut random);
+            Rule::HillClimbing { sideways_allowed: options.sideways, sideways_made: 0 }
+        } else {
+            board.fill_greedily(&mut random);
+            let attacked = board.pieces().filter(|&piece| board.attackers(piece) > 0);
+            Rule::MinConflicts { attacked_rows: attacked.map(|piece| piece.row).collect() }
+        };
+        Self { is_over: board.size() == 0, board, rule, random, moves: 0, latest: None }
+    }
+
+    /// The column of the piece in each row.
+    pub fn columns(&self) -> &[usize] {
+        self.board.columns()
+    }
+
+    /// The number of pairs of pieces that attack each other, even with a third between them.
+    pub const fn h(&self) -> u32 {
+        self.board.h()
+    }
+
+    /// The moves made so far.
+    pub const fn moves(&self) -> u64 {
+        self.moves
+    }
+
+    /// Why the search cannot go on from this board, unless it can or the board is solved.
+    pub fn stuck(&self) -> Option<Stuck> {
+        self.choose_move(&mut self.random.clone()).err().filter(|_| self.h() > 0)
+    }
+
+    pub(crate) const fn board(&self) -> &FullBoard {
+        &self.board
+    }
+
+    fn choose_move(&self, random: &mut Random) -> Result<Square, Stuck> {
+        match &self.rule {
+            Rule::HillClimbing { sideways_allowed, sideways_made } => {
+                climb(&self.board, sideways_made < sideways_allowed, random)
+            }
+            Rule::MinConflicts { .. } if self.moves == Self::MAX_MOVES => Err(Stuck::OutOfMoves),
+            Rule::MinConflicts { attacked_rows } => {
+                repair(&self.board, attacked_rows.clone(), random)
+            }
+        }
+    }
+
+    fn make_move(&mut self, to: Square) {
+        let h_before = self.h();
+        self.board.move_to(to);
+        self.moves += 1;
+        self.latest = Some(to);
+        let board = &self.board;
+        match &mut self.rule {
+            Rule::HillClimbing { sideways_made, .. } => {
+                *sideways_made = if board.h() == h_before { *sideways_made + 1 } else { 0 };
+            }
+            // Only a piece in line with `to` can be newly attacked.
+            Rule::MinConflicts { attacked_rows } => {
+                let in_line = board.pieces().filter(|&piece| board.share_a_line(piece, to));
+                attacked_rows.extend(in_line.map(|piece| piece.row));
+                attacked_rows.retain(|&row| board.attackers(board.piece_in(row)) > 0);
+                attacked_rows.sort_unstable();
+                attacked_rows.dedup();
+            }
+        }
+    }
+}
+
+/// Hill climbing: one of the best of all moves, if that lowers h or may leave it as it is.
+fn climb(board: &FullBoard, may_go_sideways: bool, random: &mut Random) -> Result<Square, Stuck> {
+    let best = random.take(&mut cheapest(board.moves().map(|to| (to, board.h_after(to)))));
+    match best.map(|to| (to, board.h_after(to).cmp(&board.h()))) {
+        Some((to, Ordering::Less)) => Ok(to),
+        Some((to, Ordering::Equal)) if may_go_sideways => Ok(to),
+        Some((_, Ordering::Equal)) => Err(Stuck::Plateau),
+        Some((_, Ordering::Greater)) | None => Err(Stuck::LocalMinimum),
+    }
+}
+
+/// Min-conflicts: an attacked piece goes to one of the least attacked squares of its row. A piece
+/// that already stands on the only such square is passed over, so that every step moves something.
+fn repair(board: &FullBoard, mut rows: Vec<usize>, random: &mut Random) -> Result<Square, Stuck> {
+    while let Some(row) = random.take(&mut rows) {
+        let mut least = cheapest(board.squares_of(row).map(|to| (to, board.attackers(to))));
+        least.retain(|&to| to != board.piece_in(row));
+        if let Some(to) = random.take(&mut least) {
+            return Ok(to);
+        }
+    }
+    Err(Stuck::NoBetterSquare)
+}
+
+impl Iterator for LocalSearch {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        if self.is_over {
+            return None;
+        }
+        if self.h() > 0 {
+            let mut random = self.random.clone();
+            if let Ok(to) = self.choose_move(&mut random) {
+                self.random = random;
+                self.make_move(to);
+                return Some(Step::new(StepKind::Move, to));
+            }
+        }
+        self.is_over = true;
+        let kind = if self.h() == 0 { StepKind::Solution } else { StepKind::Stuck };
+        Some(Step::new(kind, self.latest.or_else(|| self.board.pieces().next_back())?))
+    }
+}

@@ -1,0 +1,222 @@
+//! Backtracking that looks ahead: forward checking, with or without a choice of row.
+//!
+//! ```text
+//! search():
+//!     row = the topmost empty row, or the one with the fewest open squares
+//!     for col in open squares of row:
+//!         put a piece there                                   Place
+//!         if the board is full:                    say so     Solution
+//!         else if an empty row has no open square: say so     Reject
+//!         else:                                    search()
+//!         take the piece up                                   Backtrack
+//! ```
+//!
+//! A square is *open* if it is not blocked, and no placed or pinned piece attacks it.
+
+use super::{Method, Step, StepKind};
+use crate::mask::{columns, left_of};
+use crate::{Piece, Puzzle, Square};
+
+/// A moment of the search, and an iterator over the steps from there on.
+#[derive(Clone, Debug)]
+pub(crate) struct LookAhead {
+    pub board: OpenSquares,
+    takes_fewest: bool,
+    /// What the search does next.
+    pub plan: Plan,
+    pub counts: Counts,
+}
+
+/// The line of the recursion that the search has come to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Plan {
+    /// Place a piece on the first of these columns of `row`, or backtrack if there is none.
+    Try { row: usize, untried: u32 },
+    /// Count the full board.
+    Accept,
+    /// Reject the last piece, which leaves this row with no open square.
+    Reject { closed_row: usize },
+    /// Take up the piece that was just accepted or rejected.
+    TakeUp,
+}
+
+/// The steps of each kind so far.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Counts {
+    pub places: u64,
+    pub rejects: u64,
+    pub backtracks: u64,
+    pub solutions: u64,
+}
+
+impl LookAhead {
+    /// The search before its first step. There are no steps for n = 0, or if pinned pieces clash.
+    pub fn new(puzzle: &Puzzle, method: Method) -> Self {
+        let mut search = Self {
+            board: OpenSquares::new(puzzle),
+            takes_fewest: method == Method::FewestSquares,
+            plan: Plan::TakeUp,
+            counts: Counts::default(),
+        };
+        if let Some((row, open)) = search.choose_row().filter(|_| puzzle.clash().is_none()) {
+            search.plan = Plan::Try { row, untried: open };
+        }
+        search
+    }
+
+    /// The row to fill next, with its open squares.
+    pub fn choose_row(&self) -> Option<(usize, u32)> {
+        let mut rows = self.board.empty_rows();
+        if self.takes_fewest { rows.min_by_key(|(_, open)| open.count_ones()) } else { rows.next() }
+    }
+
+    /// Puts a piece on an open square, and looks ahead.
+    pub fn place(&mut self, square: Square) {
+        self.board.push(square);
+        let closed = self.board.empty_rows().find(|&(_, open)| open == 0);
+        self.plan = match closed {
+            Some((closed_row, _)) => Plan::Reject { closed_row },
+            None => {
+                self.choose_row().map_or(Plan::Accept, |(row, untried)| Plan::Try { row, untried })
+            }
+        };
+    }
+
+    /// Takes up the last piece, and goes on to the right of it.
+    fn take_up(&mut self) -> Option<Square> {
+        let Square { row, col } = self.board.pop()?;
+        self.plan = Plan::Try { row, untried: self.board.open(row) & !left_of(col + 1) };
+        Some(Square::new(row, col))
+    }
+
+    /// Whether the steps so far show that the whole search has several times `limit`, taking the
+    /// branches of a node to be of one size.
+    pub fn is_far_longer_than(&self, limit: u64) -> bool {
+        let mut board = self.board.clone();
+        let mut share_done = 1.0;
+        while let Some(Square { row, col }) = board.pop() {
+            let open = board.open(row);
+            let branches_done = f64::from((open & left_of(col)).count_ones());
+            share_done = (branches_done + share_done) / f64::from(open.count_ones());
+        }
+        let steps = self.counts.steps();
+        steps > limit / 100 && steps as f64 / share_done > 4.0 * limit as f64
+    }
+}
+
+impl Counts {
+    pub const fn steps(&self) -> u64 {
+        self.places + self.rejects + self.backtracks + self.solutions
+    }
+}
+
+impl Iterator for LookAhead {
+    type Item = Step;
+
+    fn next(&mut self) -> Option<Step> {
+        Some(match self.plan {
+            Plan::Try { row, untried } if untried != 0 => {
+                let square = Square::new(row, untried.trailing_zeros() as usize);
+                self.place(square);
+                self.counts.places += 1;
+                Step::new(StepKind::Place, square)
+            }
+            Plan::Accept => {
+                self.plan = Plan::TakeUp;
+                self.counts.solutions += 1;
+                Step::new(StepKind::Solution, self.board.last()?)
+            }
+            Plan::Reject { closed_row } => {
+                self.plan = Plan::TakeUp;
+                self.counts.rejects += 1;
+                Step {
+                    closed_row: Some(closed_row),
+                    ..Step::new(StepKind::Reject, self.board.last()?)
+                }
+            }
+            Plan::Try { .. } | Plan::TakeUp => {
+                let square = self.take_up()?;
+                self.counts.backtracks += 1;
+                Step::new(StepKind::Backtrack, square)
+            }
+        })
+    }
+}
+
+/// Pieces in the order of their placing, and the squares that they leave open.
+#[derive(Clone, Debug)]
+pub(crate) struct OpenSquares {
+    piece: Piece,
+    /// For each row, what the puzzle leaves open on an empty board.
+    allowed: [u32; Puzzle::MAX_SIZE],
+    placed: [(u8, u8); Puzzle::MAX_SIZE],
+    depth: usize,
+    // One bit a line. No two pieces share a line, so a piece flips its bits as it comes and goes.
+    empty_rows: u32,
+    columns: u32,
+    major: u64,
+    minor: u64,
+}
+
+impl OpenSquares {
+    const LAST_ROW: usize = Puzzle::MAX_SIZE - 1;
+
+    fn new(puzzle: &Puzzle) -> Self {
+        Self {
+            piece: puzzle.piece(),
+            allowed: std::array::from_fn(|row| puzzle.allowed(row)),
+            placed: [(0, 0); Puzzle::MAX_SIZE],
+            depth: 0,
+            empty_rows: puzzle.all_columns(),
+            columns: 0,
+            major: 0,
+            minor: 0,
+        }
+    }
+
+    /// The open squares of an empty row.
+    #[inline(always)]
+    pub const fn open(&self, row: usize) -> u32 {
+        let diagonals = self.major >> (Self::LAST_ROW - row) | self.minor >> row;
+        self.allowed[row] & !(self.columns | diagonals as u32)
+    }
+
+    /// The rows with no piece, from the top, each with its open squares.
+    pub fn empty_rows(&self) -> impl Iterator<Item = (usize, u32)> {
+        columns(self.empty_rows).map(|row| (row, self.open(row)))
+    }
+
+    pub fn pieces(&self) -> impl DoubleEndedIterator<Item = Square> + Clone {
+        self.placed[..self.depth].iter().map(|&(row, col)| Square::new(row.into(), col.into()))
+    }
+
+    pub fn pieces_from_the_top(&self) -> impl Iterator<Item = Square> {
+        (0..Puzzle::MAX_SIZE).filter_map(|row| self.pieces().find(|piece| piece.row == row))
+    }
+
+    fn last(&self) -> Option<Square> {
+        self.pieces().next_back()
+    }
+
+    fn push(&mut self, square: Square) {
+        self.placed[self.depth] = (square.row as u8, square.col as u8);
+        self.depth += 1;
+        self.flip(square);
+    }
+
+    pub fn pop(&mut self) -> Option<Square> {
+        let square = self.last()?;
+        self.depth -= 1;
+        self.flip(square);
+        Some(square)
+    }
+
+    fn flip(&mut self, Square { row, col }: Square) {
+        self.empty_rows ^= 1 << row;
+        self.columns ^= 1 << col;
+        if self.piece == Piece::Queen {
+            self.major ^= 1 << (col + Self::LAST_ROW - row);
+            self.minor ^= 1 << (col + row);
+        }
+    }
+}

@@ -1,0 +1,268 @@
+//! The size of a search as textbooks count it: by formula where there is one, or else by walking.
+
+use std::ops::{Add, Mul};
+use std::task::{Poll, ready};
+
+use super::Method;
+use super::look_ahead::{Counts, LookAhead, Plan};
+use crate::mask::left_of;
+use crate::search::{Comparison, Goal, Solver, Strategy, Surveyor, Travel, tries_by_formula};
+use crate::{Piece, Puzzle};
+
+/// The nodes in a stretch of a search. A figure is `None` if it is too large to count.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Nodes<N> {
+    /// The root and every square tried.
+    pub checked: Option<N>,
+    /// The root and those squares where no two pieces attack and, when looking ahead, no row is
+    /// left without an open square.
+    pub promising: Option<N>,
+    /// Pieces placed.
+    pub placements: Option<N>,
+}
+
+/// A type to count in. Brute force checks 10⁴⁸ nodes at n = 32, so the caller chooses one that
+/// holds its figures.
+pub trait Number: Clone + From<u32> + From<u64> + Add<Output = Self> + Mul<Output = Self> {}
+
+impl<N: Clone + From<u32> + From<u64> + Add<Output = N> + Mul<Output = N>> Number for N {}
+
+/// Counts the nodes of one puzzle for any method with a tree, a few milliseconds at a time. Each
+/// search gets [`Surveyor::BUDGET`], which is enough for queens at n = 15.
+///
+/// ```
+/// use std::task::Poll;
+///
+/// use nqueens_viewer::run::{Method, NodeCounter};
+/// use nqueens_viewer::{Piece, Puzzle};
+///
+/// let mut counter = NodeCounter::new(&Puzzle::new(8, Piece::Queen)?);
+/// let nodes = loop {
+///     if let Poll::Ready(nodes) = counter.in_all::<u64>(Method::CheckFirst) {
+///         break nodes;
+///     }
+/// };
+/// assert_eq!((nodes.checked, nodes.promising), (Some(15_721), Some(2057)));
+/// # Ok::<(), nqueens_viewer::TooLarge>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct NodeCounter {
+    comparison: Comparison,
+    /// Whether the safe squares have proved too many to count.
+    gave_up: bool,
+    check_first: WayToFirst,
+    permutations: WayToFirst,
+    forward_checking: Walk,
+    fewest_squares: Walk,
+}
+
+impl NodeCounter {
+    /// A counter with nothing counted yet.
+    pub fn new(puzzle: &Puzzle) -> Self {
+        let way = |strategy| WayToFirst { solver: Solver::new(puzzle, strategy), spent: 0 };
+        let walk = |method| Walk { search: LookAhead::new(puzzle, method), first: None };
+        Self {
+            comparison: Comparison::new(puzzle),
+            gave_up: false,
+            check_first: way(Strategy::CheckFirst),
+            permutations: way(Strategy::Permutations),
+            forward_checking: walk(Method::ForwardChecking),
+            fewest_squares: walk(Method::FewestSquares),
+        }
+    }
+
+    /// Does a slice of work towards the nodes of the whole search. A local search has no figures.
+    pub fn in_all<N: Number>(&mut self, method: Method) -> Poll<Nodes<N>> {
+        if method.is_local() {
+            return Poll::Ready(nodes(method, None, None));
+        }
+        let Some(strategy) = method.strategy() else {
+            if let Some(places) = rook_places::<N>(self.comparison.puzzle(), method) {
+                return Poll::Ready(nodes(method, Some(places.clone()), Some(places)));
+            }
+            return self.walk(method).in_all().map(|counts| looking_ahead(method, counts));
+        };
+        let safe = if self.gave_up { None } else { ready!(self.tried(Strategy::Bitmask)) };
+        self.gave_up = safe.is_none();
+        let is_pruned = !matches!(strategy, Strategy::BruteForce | Strategy::Permutations);
+        let tried = if self.gave_up && is_pruned { None } else { ready!(self.tried(strategy)) };
+        Poll::Ready(nodes(method, tried, safe))
+    }
+
+    /// Does a slice of work towards the nodes up to the first solution, which are `None` if there
+    /// is no solution. A local search has no figures.
+    pub fn until_first<N: Number>(&mut self, method: Method) -> Poll<Option<Nodes<N>>> {
+        let unknown = Poll::Ready(Some(nodes(method, None, None)));
+        let puzzle = self.comparison.puzzle();
+        if method.is_local() {
+            return unknown;
+        } else if puzzle.size().get() == 0 {
+            return self.in_all(method).map(Some);
+        } else if puzzle.is_plainly_hopeless() {
+            return Poll::Ready(None);
+        }
+        let is_plain = puzzle.is_plain();
+        let Some(strategy) = method.strategy() else {
+            return match ready!(self.walk(method).until_first()) {
+                First::Found(counts) => Poll::Ready(Some(looking_ahead(method, Some(counts)))),
+                First::TooFar => unknown,
+                First::Missing => Poll::Ready(None),
+            };
+        };
+        // Every row-by-row strategy meets the same safe squares on its way to the same solution.
+        let solver = match ready!(self.check_first.work()) {
+            First::Found(solver) => solver,
+            First::TooFar => return unknown,
+            First::Missing => return Poll::Ready(None),
+        };
+        let tried = match strategy {
+            Strategy::CheckFirst | Strategy::Toggle => Some(solver.tally().tried().into()),
+            Strategy::Bitmask => Some(solver.tally().places.into()),
+            Strategy::BruteForce => Some(unpruned_tries(solver, false)),
+            Strategy::Permutations if is_plain => Some(unpruned_tries(solver, true)),
+            Strategy::Permutations => match ready!(self.permutations.work()) {
+                First::Found(solver) => Some(solver.tally().tried().into()),
+                First::TooFar | First::Missing => None,
+            },
+        };
+        Poll::Ready(Some(nodes(method, tried, Some(solver.tally().places.into()))))
+    }
+
+    fn tried<N: Number>(&mut self, strategy: Strategy) -> Poll<Option<N>> {
+        if let Some(tries) = tries_by_formula(self.comparison.puzzle(), strategy) {
+            return Poll::Ready(Some(tries));
+        }
+        match self.comparison.work(strategy) {
+            Ok(None) => Poll::Pending,
+            known => Poll::Ready(known.ok().flatten().map(N::from)),
+        }
+    }
+
+    fn walk(&mut self, method: Method) -> &mut Walk {
+        match method {
+            Method::FewestSquares => &mut self.fewest_squares,
+            _ => &mut self.forward_checking,
+        }
+    }
+}
+
+/// The books' figures, from the squares that were tried and those of them that passed.
+fn nodes<N: Number>(method: Method, tried: Option<N>, passed: Option<N>) -> Nodes<N> {
+    let with_root = |count: &Option<N>| count.clone().map(|count| count + N::from(1_u32));
+    let checks_first = method.strategy() == Some(Strategy::CheckFirst);
+    Nodes {
+        checked: with_root(&tried),
+        promising: with_root(&passed),
+        placements: if checks_first { passed } else { tried },
+    }
+}
+
+fn looking_ahead<N: Number>(method: Method, counts: Option<Counts>) -> Nodes<N> {
+    let passed = counts.map(|counts| (counts.places - counts.rejects).into());
+    nodes(method, counts.map(|counts| counts.places.into()), passed)
+}
+
+/// With rooks and no blocked square no row ever closes, and the nodes of one depth are all alike.
+fn rook_places<N: Number>(puzzle: &Puzzle, method: Method) -> Option<N> {
+    if puzzle.piece() != Piece::Rook || puzzle.blocked().next().is_some() {
+        return None;
+    }
+    let mut search = LookAhead::new(puzzle, method);
+    let (mut at_this_depth, mut places) = (N::from(1_u32), N::from(0_u32));
+    while let Plan::Try { untried: open @ 1.., .. } = search.plan {
+        at_this_depth = at_this_depth * N::from(open.count_ones());
+        places = places + at_this_depth.clone();
+        search.next();
+    }
+    Some(places)
+}
+
+/// The squares that a search which never prunes tries on its way to the solver's board: at each
+/// depth, the node on the way and all those to the left of it.
+fn unpruned_tries<N: Number>(solver: &Solver, skips_used_columns: bool) -> N {
+    let (mut to_the_left, mut tries, mut used) = (N::from(0_u32), N::from(0_u32), 0);
+    for square in solver.columns().squares() {
+        let offered = solver.puzzle().candidates(square.row) & !used;
+        let earlier = offered & left_of(square.col);
+        to_the_left = to_the_left * N::from(offered.count_ones()) + N::from(earlier.count_ones());
+        tries = tries + to_the_left.clone() + N::from(1_u32);
+        used |= u32::from(skips_used_columns) << square.col;
+    }
+    tries
+}
+
+/// A few milliseconds of work.
+const SLICE: u64 = 1 << 16;
+
+enum First<T> {
+    Found(T),
+    TooFar,
+    Missing,
+}
+
+/// A row-by-row search on its way to the first solution.
+#[derive(Clone, Debug)]
+struct WayToFirst {
+    solver: Solver,
+    spent: u64,
+}
+
+impl WayToFirst {
+    fn work(&mut self) -> Poll<First<&Solver>> {
+        if self.solver.tally().solutions > 0 {
+            return Poll::Ready(First::Found(&self.solver));
+        } else if self.spent > Surveyor::BUDGET {
+            return Poll::Ready(First::TooFar);
+        }
+        self.spent += SLICE;
+        match self.solver.travel(&Goal::Solution(1), SLICE) {
+            Travel::Arrived | Travel::Underway => Poll::Pending,
+            Travel::Ended => Poll::Ready(First::Missing),
+            Travel::TooFar => Poll::Ready(First::TooFar),
+        }
+    }
+}
+
+/// A search that looks ahead, with its counters at the first solution once it has passed that.
+#[derive(Clone, Debug)]
+struct Walk {
+    search: LookAhead,
+    first: Option<Counts>,
+}
+
+impl Walk {
+    fn in_all(&mut self) -> Poll<Option<Counts>> {
+        if self.is_spent() || self.search.is_far_longer_than(Surveyor::BUDGET) {
+            return Poll::Ready(None);
+        }
+        self.work().map(|()| Some(self.search.counts))
+    }
+
+    fn until_first(&mut self) -> Poll<First<Counts>> {
+        let is_over = self.first.is_none() && !self.is_spent() && self.work().is_ready();
+        match self.first {
+            Some(counts) => Poll::Ready(First::Found(counts)),
+            None if is_over => Poll::Ready(First::Missing),
+            None if self.is_spent() => Poll::Ready(First::TooFar),
+            None => Poll::Pending,
+        }
+    }
+
+    const fn is_spent(&self) -> bool {
+        self.search.counts.steps() > Surveyor::BUDGET
+    }
+
+    /// Ready once the search is over.
+    fn work(&mut self) -> Poll<()> {
+        for _ in 0..SLICE {
+            if self.search.next().is_none() {
+                return Poll::Ready(());
+            }
+            if self.first.is_none() && self.search.counts.solutions > 0 {
+                self.first = Some(self.search.counts);
+            }
+        }
+        Poll::Pending
+    }
+}
