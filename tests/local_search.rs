@@ -5,7 +5,9 @@ mod support;
 
 use std::collections::HashSet;
 
-use nqueens_viewer::run::{LocalError, LocalSearch, Method, Options, Run, StepKind, Stuck};
+use nqueens_viewer::run::{
+    LocalError, LocalSearch, Method, Options, Outcomes, Run, StepKind, Stuck, Trials,
+};
 use nqueens_viewer::{Piece, Puzzle, Square};
 use proptest::prelude::*;
 use support::{any_puzzle, in_columns, puzzle, queens, seeded};
@@ -72,6 +74,7 @@ fn check_every_step(puzzle: &Puzzle, options: Options) {
         }
         assert_eq!(in_columns(search.columns()), board);
         assert_eq!(search.h() as usize, h(puzzle, &board));
+        assert_eq!(search.solution().is_some(), search.h() == 0);
         assert_eq!(search.clone().next().is_some(), step.kind == StepKind::Move);
     }
 }
@@ -126,22 +129,16 @@ fn the_textbooks_example_has_eight_best_moves_from_17_to_12() {
 
 #[test]
 fn hill_climbing_succeeds_as_often_as_the_textbook_says() {
-    // The percentage solved, the mean moves to a solution, and the mean moves to being stuck.
-    let figures = |sideways| {
-        let (mut solved, mut stuck) = (Vec::new(), Vec::new());
-        for seed in 0..4000 {
-            let options = CLIMBING.seed(seed).sideways(sideways);
-            let mut search = LocalSearch::new(&queens(8), options).unwrap();
-            search.by_ref().for_each(drop);
-            if search.h() == 0 { &mut solved } else { &mut stuck }.push(search.moves() as f64);
-        }
-        let mean = |moves: &[f64]| (moves.iter().sum::<f64>() / moves.len() as f64).round();
-        (solved.len() as f64 / 40.0, mean(&solved), mean(&stuck))
+    let outcomes = |sideways| {
+        let mut trials = Trials::new(&queens(8), CLIMBING.sideways(sideways), 4000).unwrap();
+        while trials.work().is_pending() {}
+        (trials.solved(), trials.stuck())
     };
-    let (percent, to_solve, to_stick) = figures(0);
-    assert!((percent - 14.0).abs() < 1.5, "{percent}");
-    assert_eq!((to_solve, to_stick), (4.0, 3.0));
-    assert!((figures(100).0 - 94.0).abs() < 1.5);
+    let mean = |outcomes: Outcomes| (outcomes.moves as f64 / f64::from(outcomes.starts)).round();
+    let (solved, stuck) = outcomes(0);
+    assert_eq!((solved.starts + stuck.starts, mean(solved), mean(stuck)), (4000, 4.0, 3.0));
+    assert!((solved.starts / 40).abs_diff(14) <= 1);
+    assert!((outcomes(100).0.starts / 40).abs_diff(94) <= 1);
 }
 
 #[test]

@@ -31,7 +31,7 @@ use crate::{Puzzle, Square};
 /// use nqueens_viewer::run::{Method, Options, Run, StepKind};
 /// use nqueens_viewer::{Piece, Puzzle};
 ///
-/// let options = Options::new(Method::HillClimbing).seed(1).sideways(100);
+/// let options = Options::new(Method::HillClimbing).seed(2).sideways(100);
 /// let run = Run::new(&Puzzle::new(8, Piece::Queen)?, options);
 /// assert_eq!(run.last().map(|step| step.kind), Some(StepKind::Solution));
 /// # Ok::<(), nqueens_viewer::TooLarge>(())

@@ -129,6 +129,17 @@ impl FullBoard {
         across == 0 || self.piece == Piece::Queen && across == one.row.abs_diff(other.row)
     }
 
+    /// Whether no line holds two pieces, judged from the pieces alone.
+    pub fn is_solved(&self) -> bool {
+        let n = self.size();
+        self.piece.line_kinds().iter().all(|&kind| {
+            // The index of a line is above −n and below 2n.
+            let mut is_taken = vec![false; 3 * n];
+            let mut lines = self.pieces().map(|at| n.wrapping_add_signed(at.line(kind).index()));
+            lines.all(|line| !std::mem::replace(&mut is_taken[line], true))
+        })
+    }
+
     /// What h would be with the piece of that row on `to`.
     pub fn h_after(&self, to: Square) -> u32 {
         self.h - self.attackers(self.piece_in(to.row)) + self.attackers(to)

@@ -19,7 +19,7 @@ use crate::{Piece, Puzzle, Size, Square, TooLarge};
 /// let options = Options::new(Method::MinConflicts).seed(1);
 /// let mut search = LocalSearch::on_empty_board(10_000, Piece::Queen, options)?;
 /// assert_eq!(search.by_ref().last().map(|step| step.kind), Some(StepKind::Solution));
-/// assert_eq!((search.h(), search.columns().len()), (0, 10_000));
+/// assert_eq!(search.solution().map(<[usize]>::len), Some(10_000));
 /// # Ok::<(), nqueens_viewer::run::LocalError>(())
 /// ```
 #[derive(Clone, Debug)]
@@ -138,6 +138,12 @@ impl LocalSearch {
     /// The column of the piece in each row.
     pub fn columns(&self) -> &[usize] {
         self.board.columns()
+    }
+
+    /// The columns, if they are a solution. This looks at every line afresh, and trusts no count
+    /// that the search has kept.
+    pub fn solution(&self) -> Option<&[usize]> {
+        self.board.is_solved().then(|| self.columns())
     }
 
     /// The number of pairs of pieces that attack each other, even with a third between them.

@@ -19,6 +19,7 @@
 //! | `full_board` | what a move costs, and how a local search starts |
 //! | `checkpoints` | Back and seek for any such iterator |
 //! | `any` | all ten strategies behind one type |
+//! | `trials` | how often a local search succeeds |
 //! | `nodes` | the size of a search, as textbooks count it |
 
 mod any;
@@ -30,9 +31,11 @@ mod method;
 mod nodes;
 pub(crate) mod random;
 mod step;
+mod trials;
 
 pub use any::{Run, RunError};
 pub use local::{LocalError, LocalSearch, Stuck};
 pub use method::{Method, Options};
 pub use nodes::{NodeCounter, Nodes, Number};
 pub use step::{Step, StepKind};
+pub use trials::{Outcomes, Trials};

@@ -1,0 +1,85 @@
+//! How often a local search succeeds, over many starts.
+
+use std::task::Poll;
+
+use super::{LocalError, LocalSearch, Options, StepKind};
+use crate::Puzzle;
+
+/// Runs one local search from many seeds, counting up from that of its options.
+///
+/// ```
+/// use nqueens_viewer::run::{Method, Trials};
+/// use nqueens_viewer::{Piece, Puzzle};
+///
+/// let mut trials = Trials::new(&Puzzle::new(8, Piece::Queen)?, Method::HillClimbing.into(), 1000)?;
+/// while trials.work().is_pending() {}
+/// assert!((110..170).contains(&trials.solved().starts));
+/// # Ok::<(), Box<dyn std::error::Error>>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct Trials {
+    puzzle: Puzzle,
+    options: Options,
+    search: LocalSearch,
+    starts_left: u32,
+    solved: Outcomes,
+    stuck: Outcomes,
+}
+
+/// The searches that ended in one way.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Outcomes {
+    /// How many there were.
+    pub starts: u32,
+    /// The moves that they made between them.
+    pub moves: u64,
+}
+
+impl Trials {
+    /// Trials with none run yet. Each seed makes its own start, so pinned pieces that fill the
+    /// board are left out.
+    ///
+    /// # Errors
+    /// If the method is not a local search.
+    pub fn new(puzzle: &Puzzle, options: Options, starts: u32) -> Result<Self, LocalError> {
+        let empty = Puzzle::new(puzzle.size().get(), puzzle.piece())?;
+        let puzzle = match puzzle.blocked().try_fold(empty, Puzzle::block) {
+            Ok(unpinned) if LocalSearch::starts_from_pins(puzzle) => unpinned,
+            _ => puzzle.clone(),
+        };
+        let (search, none) = (LocalSearch::new(&puzzle, options)?, Outcomes::default());
+        Ok(Self { puzzle, options, search, starts_left: starts, solved: none, stuck: none })
+    }
+
+    /// Takes a few milliseconds of steps. It is ready once every start has been tried.
+    pub fn work(&mut self) -> Poll<()> {
+        const STEPS: usize = 256;
+        for _ in 0..STEPS {
+            if self.starts_left == 0 {
+                return Poll::Ready(());
+            }
+            let outcomes = match self.search.next().map(|step| step.kind) {
+                Some(StepKind::Move) => continue,
+                Some(StepKind::Solution) => &mut self.solved,
+                _ => &mut self.stuck,
+            };
+            outcomes.starts += 1;
+            outcomes.moves += self.search.moves();
+            self.starts_left -= 1;
+            self.options.seed = self.options.seed.wrapping_add(1);
+            self.search = LocalSearch::for_puzzle(&self.puzzle, self.options);
+        }
+        Poll::Pending
+    }
+
+    /// The starts so far that led to a solution.
+    pub const fn solved(&self) -> Outcomes {
+        self.solved
+    }
+
+    /// The starts so far that did not.
+    pub const fn stuck(&self) -> Outcomes {
+        self.stuck
+    }
+}
