@@ -104,6 +104,12 @@ proptest! {
     }
 
     #[test]
+    fn a_solution_for_rooks_is_written_in_every_format(board in any_permutation(), format in any_format()) {
+        let reading = notation::read(&notation::write(&board, format, Piece::Rook).unwrap()).unwrap();
+        prop_assert_eq!((reading.placement, reading.format), (Placement::from(&board), format));
+    }
+
+    #[test]
     fn a_judgement_agrees_with_trying_every_pair(
         board in any_board(),
         piece in select(&Piece::ALL[..]),

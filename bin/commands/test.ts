@@ -1,6 +1,6 @@
 import { readFileSync, statSync } from 'node:fs'
 import { dirname, resolve } from 'node:path'
-import { encodingOf } from '../../www/engine/decoding.ts'
+import { decode } from '../../www/engine/decoding.ts'
 import { REVIEW_WORDS } from '../../www/locales/index.ts'
 import { limits } from '../../www/practice/code/limits.ts'
 import { Sandbox, SandboxError } from '../../www/practice/code/sandbox/sandbox.ts'
@@ -103,20 +103,12 @@ async function testFile(
   }
 }
 
-/** Reads UTF-8, UTF-16, and the EUC-KR of older Korean editors. */
 function readCode(file: string, words: ReviewWords): string {
   const stats = statSync(file, { throwIfNoEntry: false })
   if (!stats) throw new Error(`There is no file ${file}.`)
   if (stats.isDirectory()) throw new Error(`${file} is a folder. Name the .js files in it.`)
   if (stats.size > 4 * limits.characters) throw new Error(`${words.stop['too-long']}.`)
-
-  const bytes = readFileSync(file)
-  const encoding = encodingOf(bytes)
-  try {
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes)
-  } catch {
-    return new TextDecoder('euc-kr').decode(bytes)
-  }
+  return decode(readFileSync(file))
 }
 
 function describe(result: Result, words: ReviewWords): string[] {

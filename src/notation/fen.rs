@@ -1,6 +1,6 @@
 //! The first field of Forsyth–Edwards Notation, at any size: `1Q2/3Q/Q3/2Q1`.
 
-use super::word::{Word, number};
+use super::text::number;
 use super::{Fault, Format, Placement, Problem, Reading};
 use crate::Square;
 
@@ -32,12 +32,11 @@ pub(super) fn is_fen(word: &[u8]) -> bool {
     n > 1 && (has_piece || rows(word).all(|row| number(row) == Some(n)))
 }
 
-pub(super) fn read(fen: &Word) -> Result<Reading, Fault> {
-    let n = rows(fen.bytes).count();
+pub(super) fn read(fen: &[u8], mut at: usize) -> Result<Reading, Fault> {
+    let n = rows(fen).count();
     let mut placement = Placement::empty(n)?;
-    let mut at = fen.at;
-    for (row, bytes) in rows(fen.bytes).enumerate() {
-        let whole_row = Word { bytes, at, ..*fen };
+    for (row, bytes) in rows(fen).enumerate() {
+        let start = at;
         let mut col = 0_usize;
         for run in bytes.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
             match run {
@@ -49,10 +48,11 @@ pub(super) fn read(fen: &Word) -> Result<Reading, Fault> {
             at += run.len();
         }
         if col != n {
-            return Err(whole_row.fault(match row {
+            let problem = match row {
                 0 => Problem::NotSquare { rows: n, columns: col },
                 _ => Problem::Ragged { length: col, expected: n },
-            }));
+            };
+            return Err(Fault { at: start, length: bytes.len(), problem });
         }
         at += 1;
     }

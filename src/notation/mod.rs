@@ -24,6 +24,7 @@ mod placement;
 mod scan;
 mod text;
 mod word;
+mod write;
 
 pub(crate) use columns::counts_from;
 use error::Fault;
@@ -31,6 +32,7 @@ pub use error::{Problem, ReadError};
 pub use placement::{Judgement, Placement};
 use scan::{Blanks, Scan};
 use word::{Gap, Rows, Word};
+pub use write::write;
 
 /// The longest text that [`read`] takes: 16 MB.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -51,6 +53,9 @@ pub enum Format {
 }
 
 impl Format {
+    /// Every format.
+    pub const ALL: [Self; 5] = [Self::Columns, Self::Matrix, Self::Picture, Self::Chess, Self::Fen];
+
     /// The format's name in the JavaScript API.
     pub const fn name(self) -> &'static str {
         match self {
@@ -133,7 +138,7 @@ fn read_words(words: &[Word], scan: &Scan) -> Result<Reading, Fault> {
         [] if scan.is_bracketed && !scan.is_nested => columns::read(rows, scan),
         _ if words.iter().all(Word::is_blank) => Err(Fault::of_text(Problem::NoBoard)),
         [first, second, ..] if fen::is_fen(first.bytes) => Err(second.fault(Problem::Several)),
-        [only] if fen::is_fen(only.bytes) => fen::read(only),
+        [only] if fen::is_fen(only.bytes) => fen::read(only.bytes, only.at),
         [first, ..] if first.chess_square().is_some() => chess::read(words),
         _ if drawing::is_drawing(rows, scan) => drawing::read(rows),
         _ => columns::read(rows, scan),

@@ -66,3 +66,12 @@ pub(super) fn locate(text: &str, Fault { at, length, problem }: Fault) -> ReadEr
     }
     error
 }
+
+/// Digits as a number. One that is too large for any board stays so, and does not overflow.
+pub(super) fn number(digits: &[u8]) -> Option<usize> {
+    const HUGE: usize = 100_000_000;
+    digits.first()?;
+    digits.iter().try_fold(0, |number: usize, digit| {
+        digit.is_ascii_digit().then(|| (number * 10 + usize::from(digit - b'0')).min(HUGE))
+    })
+}

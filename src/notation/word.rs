@@ -1,5 +1,6 @@
 //! The words of a board, what each could mean, and how they fall into rows.
 
+use super::text::number;
 use super::{Fault, Problem, fen};
 
 /// What stands between two words, from the weakest to the strongest.
@@ -114,15 +115,6 @@ impl<'a> Word<'a> {
             None => self.fault(Problem::Unexpected),
         }
     }
-}
-
-/// Digits as a number. One that is too large for any board stays so, and does not overflow.
-pub(super) fn number(digits: &[u8]) -> Option<usize> {
-    const HUGE: usize = 100_000_000;
-    digits.first()?;
-    digits.iter().try_fold(0, |number: usize, digit| {
-        digit.is_ascii_digit().then(|| (number * 10 + usize::from(digit - b'0')).min(HUGE))
-    })
 }
 
 /// Words, split into rows at the strongest kind of gap among them. With one kind they are one row.

@@ -3,9 +3,10 @@
 use js_sys::{RangeError, SyntaxError};
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{self, Checked};
+use super::arguments::{self, Checked, range_error};
 use super::values::{self, assign, object};
-use crate::notation::{self, Placement, Problem, ReadError, Reading};
+use crate::Board;
+use crate::notation::{self, Format, Placement, Problem, ReadError, Reading};
 
 #[wasm_bindgen(js_name = readBoard, unchecked_return_type = "import('../notation.ts').Reading")]
 pub fn read_board(text: &str) -> Checked<JsValue> {
@@ -15,7 +16,10 @@ pub fn read_board(text: &str) -> Checked<JsValue> {
 
 /// Reads and judges in one call, so that a million pieces never become JavaScript values.
 #[wasm_bindgen(js_name = checkBoard, unchecked_return_type = "import('../notation.ts').Check")]
-pub fn check_board(text: &str, piece: &JsValue) -> Checked<JsValue> {
+pub fn check_board(
+    text: &str,
+    #[wasm_bindgen(unchecked_param_type = "string | undefined")] piece: &JsValue,
+) -> Checked<JsValue> {
     let piece = arguments::piece(piece)?;
     let (placement, how_read) = read(text)?;
     let judgement = placement.judge(piece);
@@ -26,6 +30,21 @@ pub fn check_board(text: &str, piece: &JsValue) -> Checked<JsValue> {
         ("attacks", values::list(judgement.first_pairs.into_iter().map(values::attack))),
     ];
     Ok(assign(how_read, &fields))
+}
+
+#[wasm_bindgen(js_name = writeBoard)]
+pub fn write_board(
+    n: usize,
+    #[wasm_bindgen(unchecked_param_type = "import('../types.ts').Square[]")] pieces: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "import('../notation.ts').Format")] format: &JsValue,
+    #[wasm_bindgen(unchecked_param_type = "string")] piece: &JsValue,
+) -> Checked<Option<String>> {
+    let mut board = Board::new(n).map_err(range_error)?;
+    for square in arguments::squares(pieces, "pieces", board.size())? {
+        board.toggle_piece(square).map_err(range_error)?;
+    }
+    let format = Format::ALL[arguments::choice(format, "format", &Format::ALL.map(Format::name))?];
+    Ok(notation::write(&board, format, arguments::piece(piece)?))
 }
 
 /// The board, and an object that says how it was read.

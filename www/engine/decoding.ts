@@ -4,7 +4,7 @@ const ENOUGH_CHARACTERS = 16 * 2 ** 20 + 2
 /** The same, for a file in UTF-16. */
 export const ENOUGH_BYTES: number = 2 * ENOUGH_CHARACTERS
 
-/** The text of a file in UTF-8 or UTF-16. A title in an older encoding is garbled, but harmless. */
+/** As much of a string or a file as the core needs to see. */
 export function textOf(input: string | Uint8Array): string {
   if (typeof input === 'string') return input.slice(0, ENOUGH_CHARACTERS)
   // Unlike `instanceof`, this also knows the arrays of another frame.
@@ -12,21 +12,30 @@ export function textOf(input: string | Uint8Array): string {
   if (kind !== 'Uint8Array') {
     throw new TypeError(`the input must be a string or a Uint8Array, but got ${kind}`)
   }
-  const bytes = input.subarray(0, ENOUGH_BYTES)
-  return textOf(new TextDecoder(encodingOf(bytes)).decode(bytes))
+  return textOf(decode(input.subarray(0, ENOUGH_BYTES)))
 }
 
-/** Fewer zeros than one in so many bytes are strays, and no sign of UTF-16. */
-const BYTES_PER_ZERO = 64
+/**
+ * Reads UTF-8, UTF-16 with or without a byte-order mark, and the EUC-KR of older Korean editors.
+ * Detection libraries mistake unmarked UTF-16 that holds Korean, and short texts in EUC-KR.
+ */
+export function decode(bytes: Uint8Array): string {
+  const encoding = utf16Of(bytes)
+  try {
+    return new TextDecoder(encoding, { fatal: !encoding }).decode(bytes)
+  } catch {
+    return new TextDecoder('euc-kr').decode(bytes)
+  }
+}
 
-export function encodingOf(bytes: Uint8Array): 'utf-8' | 'utf-16le' | 'utf-16be' {
+function utf16Of(bytes: Uint8Array): 'utf-16le' | 'utf-16be' | undefined {
   if (bytes[0] === 0xff && bytes[1] === 0xfe) return 'utf-16le'
   if (bytes[0] === 0xfe && bytes[1] === 0xff) return 'utf-16be'
-  // With no byte-order mark, UTF-16 shows in the zero half of each ASCII character.
+  // With no mark, UTF-16 shows in the zero half of each ASCII character. A few zeros are strays.
   const zeros = [0, 0]
   for (let at = bytes.indexOf(0); at >= 0 && at < bytes.length; at++) {
     if (bytes[at] === 0) zeros[at % 2]++
   }
-  if (Math.max(...zeros) * BYTES_PER_ZERO <= bytes.length) return 'utf-8'
+  if (Math.max(...zeros) <= bytes.length / 64) return undefined
   return zeros[1] >= zeros[0] ? 'utf-16le' : 'utf-16be'
 }

@@ -49,3 +49,13 @@ export function read(input: string | Uint8Array): Reading {
 export function check(input: string | Uint8Array, piece?: Piece): Check {
   return core().checkBoard(textOf(input), piece)
 }
+
+/** Text that is read back as this board, or null if the format cannot say it. */
+export function writeBoard(
+  n: number,
+  pieces: Square[],
+  format: Format,
+  piece: Piece,
+): string | null {
+  return core().writeBoard(n, pieces, format, piece) ?? null
+}
