@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test'
-import { launchOptions } from './scripts/setup/chromium.ts'
+import { launchOptions } from './scripts/chromium.ts'
 
 export default defineConfig({
   testDir: 'tests/browser',

@@ -1,7 +1,7 @@
 // The page in Chromium at top speed: steps a second, frame times and memory.
 import { chromium, type Page } from '@playwright/test'
 import { serveFolder } from '../bin/server.ts'
-import { launchOptions } from '../scripts/setup/chromium.ts'
+import { launchOptions } from '../scripts/chromium.ts'
 import { plainSearch } from './plain-search.ts'
 import { figure, heading, ratio } from './report.ts'
 

@@ -1,4 +1,8 @@
 import { availableParallelism, cpus } from 'node:os'
+import { parseArgs } from 'node:util'
+import { build } from '../scripts/build.ts'
+import { setUpChromium } from '../scripts/chromium.ts'
+import { Failure } from '../scripts/shell.ts'
 import type { BenchOptions } from './report.ts'
 
 type Benchmark = { run(options: BenchOptions): Promise<void> }
@@ -11,9 +15,22 @@ const benchmarks: Record<string, () => Promise<Benchmark>> = {
   page: () => import('./page.ts'),
 }
 
-export const benchmarkNames = Object.keys(benchmarks)
-
-export async function runBenchmarks(names: string[], options: BenchOptions): Promise<void> {
+/** npm run bench [-- NAME… --peer 'COMMAND {n}'…]: builds, then runs the benchmarks. */
+export async function bench(args: string[]): Promise<void> {
+  const { values, positionals } = parseArgs({
+    args,
+    allowPositionals: true,
+    options: { peer: { type: 'string', multiple: true, default: [] } },
+  })
+  const all = Object.keys(benchmarks)
+  const unknown = positionals.find((name) => !all.includes(name))
+  if (unknown !== undefined) {
+    throw new Failure(`There is no benchmark "${unknown}". Choose ${all.join(', ')}.`)
+  }
+  await build()
+  setUpChromium()
   console.log(`${cpus()[0]?.model}, ${availableParallelism()} cores, Node ${process.version}`)
-  for (const name of names) await (await benchmarks[name]()).run(options)
+  for (const name of positionals.length > 0 ? positionals : all) {
+    await (await benchmarks[name]()).run({ peers: values.peer })
+  }
 }

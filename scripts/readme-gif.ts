@@ -3,7 +3,7 @@ import { statSync } from 'node:fs'
 import { chromium } from '@playwright/test'
 import { serveFolder } from '../bin/server.ts'
 import { build } from './build.ts'
-import { launchOptions, setUpChromium } from './setup/chromium.ts'
+import { launchOptions, setUpChromium } from './chromium.ts'
 import { Failure, say } from './shell.ts'
 
 const FILE = 'docs/viewer.gif'
@@ -11,8 +11,8 @@ const FILE = 'docs/viewer.gif'
 const FRAGMENT = 'n=4&to=31&lang=en&theme=light'
 const SIZE_LIMIT_KB = 400
 
-export async function main(): Promise<void> {
-  await build({ quick: true })
+export async function picture(): Promise<void> {
+  await build(['--quick'])
   setUpChromium()
   const site = await serveFolder('dist')
   const browser = await chromium.launch(launchOptions())

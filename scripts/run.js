@@ -1,8 +1,8 @@
-// The entry of every npm script. It is plain JavaScript with no dependencies, because in a fresh
-// clone it is what installs them.
+// `run.js FILE FUNCTION ARGUMENTS…` is the entry of every npm script. It is plain JavaScript with
+// no dependencies, because in a fresh clone it is what installs them.
 import { spawnSync } from 'node:child_process'
 import { existsSync, readFileSync } from 'node:fs'
-import { fileURLToPath } from 'node:url'
+import { fileURLToPath, pathToFileURL } from 'node:url'
 
 const readJson = (path) => JSON.parse(readFileSync(path, 'utf8'))
 
@@ -28,11 +28,10 @@ if (!packagesAreCurrent()) {
 const { register } = await import('tsx/esm/api')
 register({ tsconfig: false })
 
-const [script, ...args] = process.argv.slice(2)
+const [file, name, ...args] = process.argv.slice(2)
 const { Failure } = await import('./shell.ts')
 try {
-  const { main } = await import(`./${script}.ts`)
-  await main(args)
+  await (await import(pathToFileURL(file)))[name](args)
 } catch (error) {
   const expected = error instanceof Failure || error.code?.startsWith?.('ERR_PARSE_ARGS')
   console.error(expected ? `✗ ${error.message}` : error)

@@ -1,5 +1,6 @@
 import { type SpawnSyncOptions, spawnSync } from 'node:child_process'
-import { existsSync, readdirSync } from 'node:fs'
+import { createHash } from 'node:crypto'
+import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
 /** A failure whose message says it all, so that it is shown without a stack. */
@@ -54,24 +55,15 @@ export function prependToPath(folder: string): void {
 
 /** The files at any depth of a folder whose paths match, in a fixed order. */
 export function filesIn(folder: string, pattern: RegExp): string[] {
-  if (!existsSync(folder)) return []
   return readdirSync(folder, { recursive: true, encoding: 'utf8' })
     .map((name) => join(folder, name))
     .filter((path) => pattern.test(path))
     .sort()
 }
 
-/** Runs every check, even after one has failed, and sums them up. */
-export function runChecks(checks: [name: string, check: () => boolean][]): void {
-  const results = checks.map(([name, check]) => {
-    say(name)
-    const start = performance.now()
-    return { name, passed: check(), seconds: Math.round((performance.now() - start) / 1000) }
-  })
-  console.log()
-  for (const { name, passed, seconds } of results) {
-    console.log(`${passed ? 'passed' : 'FAILED'}  ${name} (${seconds} s)`)
-  }
-  const failed = results.filter(({ passed }) => !passed).map(({ name }) => name)
-  if (failed.length > 0) throw new Failure(`Failed: ${failed.join('; ')}`)
+/** A short name for the contents of these files. */
+export function digest(paths: string[]): string {
+  const hash = createHash('sha256')
+  for (const path of paths) hash.update(readFileSync(path))
+  return hash.digest('hex').slice(0, 16)
 }

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict'
 import { after, before, describe, test } from 'node:test'
 import { pathToFileURL } from 'node:url'
-import { browserNames, launch } from '../../scripts/webdriver.ts'
+import { browserNames, launch } from './webdriver.ts'
 import { repositoryPath } from '../node/support.js'
 
 /** Runs in the page: what matches inside the viewer, once it is drawn. */

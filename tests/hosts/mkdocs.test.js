@@ -1,6 +1,6 @@
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { setUpMkDocs } from '../../scripts/setup/hosts.ts'
+import { setUpMkDocs } from './programs.ts'
 import { temporaryFolder } from '../node/support.js'
 import { theSnippet } from '../support/docs.js'
 import { expectToStep, run, viewerScript } from './support.js'

@@ -3,7 +3,7 @@ import { spawnSync } from 'node:child_process'
 import { readFileSync } from 'node:fs'
 import { chromium, expect } from '@playwright/test'
 import { serveFolder } from '../../bin/server.ts'
-import { launchOptions } from '../../scripts/setup/chromium.ts'
+import { launchOptions } from '../../scripts/chromium.ts'
 import { repositoryPath } from '../node/support.js'
 
 export const viewerScript = () => readFileSync(repositoryPath('dist/nqueens.js'))

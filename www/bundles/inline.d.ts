@@ -1,4 +1,4 @@
-// What the build makes of an import with a suffix: see scripts/build/inline.ts.
+// What the build makes of an import with a suffix: see scripts/bundle.ts.
 
 /** The file and all that it imports, as the source of one classic script. */
 declare module '*?script' {
@@ -12,8 +12,13 @@ declare module '*?text' {
   export default text
 }
 
-/** The bytes of the file, as text for `unpack`. */
+/** The bytes of the file, which travel as base64. */
+declare module '*?bytes' {
+  const bytes: Uint8Array<ArrayBuffer>
+  export default bytes
+}
+
 declare module '*?packed' {
-  const packed: string
-  export default packed
+  const bytes: Uint8Array<ArrayBuffer>
+  export default bytes
 }

@@ -1,16 +1,11 @@
-import { lazily, unpack } from '../engine/wasm-loader.ts'
+import { lazily } from '../engine/wasm-loader.ts'
 import * as bindings from './generated/bindings.js'
-import { packedWasm } from './generated/wasm.ts'
+import wasm from './generated/bindings_bg.wasm?bytes'
 
 export type PracticeCore = typeof bindings
 
-let bytes: Uint8Array | undefined
-
 /** The module itself, which the sandbox's worker is sent. */
-export function practiceBytes(): Uint8Array {
-  bytes ??= unpack(packedWasm)
-  return bytes
-}
+export const practiceBytes = (): Uint8Array => wasm
 
 /** The bindings of the wasm that judges exercises and learners' code. */
-export const practiceCore: () => PracticeCore = lazily(bindings, practiceBytes)
+export const practiceCore: () => PracticeCore = lazily(bindings, wasm)

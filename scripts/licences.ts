@@ -1,13 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
-import { Failure } from '../shell.ts'
 
 /** The licences of the npm packages and crates in these folders, each text given once. */
 export function licenceNotices(folders: string[]): string {
   const namesByLicence = new Map<string, string[]>()
   for (const folder of folders.toSorted()) {
-    // This part of Lit is published without the licence file that the others have.
-    const licence = readLicence(folder.replace('@lit-labs/ssr-dom-shim', 'lit'))
+    const licence = readLicence(folder)
     const name = folder.split('node_modules/')[1] ?? basename(folder)
     namesByLicence.set(licence, [...(namesByLicence.get(licence) ?? []), name])
   }
@@ -17,8 +15,9 @@ export function licenceNotices(folders: string[]): string {
 }
 
 function readLicence(folder: string): string {
+  const read = (file: string) => readFileSync(join(folder, file), 'utf8').trim()
   const files = readdirSync(folder).filter((name) => /^(licen[cs]e|copying)/i.test(name))
-  const file = files.find((name) => name.includes('MIT')) ?? files[0]
-  if (!file) throw new Failure(`${folder} is bundled, but has no licence file to ship with it.`)
-  return readFileSync(join(folder, file), 'utf8').trim()
+  if (files.length > 0) return read(files.find((name) => name.includes('MIT')) ?? files[0])
+  const { license, homepage } = JSON.parse(read('package.json'))
+  return `Licensed under ${license}. Its source and the licence's text are at ${homepage}`
 }

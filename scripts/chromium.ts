@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs'
 import { chromium, type LaunchOptions } from '@playwright/test'
-import { attempt, Failure, say, tool, which } from '../shell.ts'
-import { installWithApt } from './installers.ts'
+import { installWithApt } from './install.ts'
+import { attempt, Failure, say, tool, which } from './shell.ts'
 
 const DOWNLOAD_TIMEOUT_MS = 180_000
 

@@ -5,7 +5,7 @@ import { once } from 'node:events'
 import { type AddressInfo, createServer } from 'node:net'
 import type { Readable } from 'node:stream'
 import { setTimeout as delay } from 'node:timers/promises'
-import { findFirefox, setUpFirefox, setUpWebKit } from './setup/hosts.ts'
+import { findFirefox, setUpFirefox, setUpWebKit } from './programs.ts'
 
 export const browserNames = ['firefox', 'webkit'] as const
 export type BrowserName = (typeof browserNames)[number]

@@ -1,0 +1,83 @@
+// The tests and the lints.
+import { availableParallelism } from 'node:os'
+import { build } from './build.ts'
+import { setUpChromium } from './chromium.ts'
+import { setUpRust, setUpTool, WASM_TARGET } from './install.ts'
+import { attempt, Failure, filesIn, say, tool } from './shell.ts'
+import { buildWasm } from './wasm.ts'
+
+const cargo = (...args: string[]) => attempt('cargo', args)
+const inWasm = ['--all-features', `--target=${WASM_TARGET}`]
+
+const suites: Record<string, (filters: string[]) => boolean> = {
+  rust: (filters) => cargo('test', '--no-fail-fast', ...filters),
+  wasm(filters) {
+    setUpTool('run-wasm-tests')
+    return cargo('test', ...inWasm, '--test=wasm*', ...filters)
+  },
+  // By itself Node leaves one core idle, which on two cores doubles the time.
+  node: (filters) => nodeTests('node', filters, `--test-concurrency=${availableParallelism()}`),
+  browser(filters) {
+    setUpChromium()
+    return attempt(...tool('playwright', 'test', ...filters))
+  },
+}
+
+/** npm test [-- [--quick] rust|wasm|node|browser [FILTER…]]: builds, then runs the tests. */
+export async function test(args: string[]): Promise<void> {
+  const [only, ...filters] = args.filter((arg) => arg !== '--quick')
+  const names = only === undefined ? Object.keys(suites) : [only]
+  if (!Object.hasOwn(suites, names[0])) {
+    throw new Failure(`There is no suite "${only}". Choose ${Object.keys(suites).join(', ')}.`)
+  }
+  if (only === 'rust' || only === 'wasm') setUpRust()
+  else await build(args.filter((arg) => arg === '--quick'))
+  runChecks(names.map((name) => [`The ${name} tests`, () => suites[name](filters)]))
+}
+
+/** npm run test:hosts [-- FILTER…]: the tests that need more than Chromium, and install it. */
+export async function testHosts(filters: string[]): Promise<void> {
+  await build()
+  setUpChromium()
+  // One file at a time, since apt-get takes a lock and npm pack rebuilds dist/.
+  const flags = ['--import=tsx', '--test-concurrency=1']
+  runChecks([['The hosts tests', () => nodeTests('hosts', filters, ...flags)]])
+}
+
+/** npm run lint: format, lints and types, in both languages. */
+export function lint(): void {
+  // The TypeScript is checked against the bindings that the Rust generates.
+  buildWasm({ quick: false })
+  const strictly = ['--all-targets', '--', '-D', 'warnings']
+  runChecks([
+    ['rustfmt', () => cargo('fmt', '--check', '--', ...filesIn('tools', /^tools.[\w-]+\.rs$/))],
+    ['clippy, native', () => cargo('clippy', '--all-features', ...strictly)],
+    ['clippy, wasm32', () => cargo('clippy', ...inWasm, ...strictly)],
+    ['Biome', () => attempt(...tool('biome', 'check', '--error-on-warnings'))],
+    ['tsc', () => attempt(...tool('tsc'))],
+  ])
+}
+
+/** Runs the files of a folder of tests/ whose names contain a filter, or all if there is none. */
+function nodeTests(folder: string, filters: string[], ...flags: string[]): boolean {
+  const files = filesIn(`tests/${folder}`, /\.test\.js$/).filter(
+    (file) => filters.length === 0 || filters.some((filter) => file.includes(filter)),
+  )
+  if (files.length === 0) throw new Failure(`No ${folder} test matches "${filters.join(' ')}".`)
+  return attempt(process.execPath, [...flags, '--test', '--test-reporter=spec', ...files])
+}
+
+/** Runs every check, even after one has failed, and sums them up. */
+function runChecks(checks: [name: string, check: () => boolean][]): void {
+  const results = checks.map(([name, check]) => {
+    say(name)
+    const start = performance.now()
+    return { name, passed: check(), seconds: Math.round((performance.now() - start) / 1000) }
+  })
+  console.log()
+  for (const { name, passed, seconds } of results) {
+    console.log(`${passed ? 'passed' : 'FAILED'}  ${name} (${seconds} s)`)
+  }
+  const failed = results.filter(({ passed }) => !passed).map(({ name }) => name)
+  if (failed.length > 0) throw new Failure(`Failed: ${failed.join('; ')}`)
+}

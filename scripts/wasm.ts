@@ -1,0 +1,66 @@
+// From Rust to the `generated` folders: cargo, then wasm-bindgen, then wasm-opt.
+import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
+import { dirname, join } from 'node:path'
+import { setUpRust, setUpTool, WASM_TARGET } from './install.ts'
+import { digest, Failure, filesIn, output, run, say, tool } from './shell.ts'
+
+/** Each cargo feature is a wasm of its own, so that a plain viewer does not carry the exercises. */
+export const generatedFolders = {
+  viewer: 'www/engine/generated',
+  practice: 'www/practice/generated',
+}
+
+export function buildWasm({ quick }: { quick: boolean }): void {
+  setUpRust()
+  setUpTool('write-bindings')
+  const profile = quick ? 'quick' : 'release'
+  const compiled = `target/${WASM_TARGET}/${profile}/nqueens_viewer.wasm`
+  const recipe = `${profile} ${output('rustc', ['--version'])} ${digest(['scripts/wasm.ts'])}`
+  const sources = ['Cargo.toml', 'Cargo.lock', '.cargo/config.toml', ...filesIn('src', /\.rs$/)]
+
+  for (const [feature, folder] of Object.entries(generatedFolders)) {
+    // Both features write the same file, so cargo alone would compile both every time.
+    whenChanged(join(folder, 'sources.stamp'), recipe + digest(sources), () => {
+      say(`Compiling the ${feature} wasm`)
+      compile(feature, profile)
+      whenChanged(join(folder, 'wasm.stamp'), recipe + digest([compiled]), () => {
+        run('write-bindings', [compiled, folder])
+        const wasm = join(folder, 'bindings_bg.wasm')
+        if (!quick) run(...tool('wasm-opt', '-Os', '--strip-debug', wasm, '--output', wasm))
+      })
+    })
+  }
+}
+
+function whenChanged(stamp: string, current: string, work: () => void): void {
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return
+  rmSync(stamp, { force: true })
+  work()
+  writeFileSync(stamp, current)
+}
+
+function compile(feature: string, profile: string): void {
+  // Panic messages name source files, which must not give away where this machine keeps them.
+  const registries = new Set(linkedCrates().map((crate) => dirname(crate)))
+  const flags = [...registries].map((folder) => `--remap-path-prefix=${folder}=crates`)
+  run('cargo', [
+    ...['rustc', '--lib', '--crate-type=cdylib', `--features=${feature}`],
+    ...[`--profile=${profile}`, `--target=${WASM_TARGET}`, '--target-dir=target'],
+    ...['--config', `target.${WASM_TARGET}.rustflags=${JSON.stringify(flags)}`],
+  ])
+}
+
+/** The source folders of the crates that are linked into the wasm. */
+export function linkedCrates(): string[] {
+  const cargo = (...args: string[]) => output('cargo', [...args, '--all-features'])
+  const linked = cargo('tree', `--target=${WASM_TARGET}`, '--edges=normal,no-proc-macro')
+  const json = cargo('metadata', `--filter-platform=${WASM_TARGET}`, '--format-version=1')
+  if (!linked || !json) {
+    throw new Failure('Cargo could not get the dependencies. To see why: cargo fetch')
+  }
+  const crates: { name: string; version: string; manifest_path: string }[] =
+    JSON.parse(json).packages
+  return crates
+    .filter(({ name, version }) => linked.includes(` ${name} v${version}`))
+    .map((crate) => dirname(crate.manifest_path))
+}
