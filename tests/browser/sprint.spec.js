@@ -69,3 +69,42 @@ test('displayBoard works from a script in the head', async ({ page }) => {
   await page.goto('/head.html')
   await expect(page.getByRole('gridcell')).toHaveCount(1)
 })
+
+test('it loads in a sandboxed frame, where storage is refused', async ({ page, embed }) => {
+  const inside =
+    "<script src='sprint.js'></script><script>displayBoard(findNQueensSolution(4))</script>"
+  await embed(`<iframe sandbox="allow-scripts" srcdoc="${inside}"></iframe>`, { scripts: [] })
+  await expect(page.frameLocator('iframe').getByRole('gridcell', { name: /queen/ })).toHaveCount(4)
+})
+
+test('displayBoard draws rooks only when it knows that they are', async ({ page, embed }) => {
+  await embed('', { scripts })
+  const conflicts = page.locator('.conflicts > *')
+  for (const call of ['findNRooksSolution(4)', "structuredClone(findNRooksSolution(4)), 'rook'"]) {
+    await page.evaluate(`displayBoard(${call})`)
+    await expect(page.getByRole('gridcell', { name: /rook/ })).toHaveCount(4)
+    await expect(conflicts).toHaveCount(0)
+  }
+  // The same matrix may be a wrong answer for queens.
+  const hint = page.waitForEvent('console')
+  await page.evaluate('[structuredClone(findNRooksSolution(4))].forEach(displayBoard)')
+  await expect(conflicts).not.toHaveCount(0)
+  expect((await hint).text()).toContain("displayBoard(matrix, 'rook')")
+})
+
+test('displayBoard says what is wrong with its argument', async ({ page, embed }) => {
+  await embed('', { scripts })
+  for (const [call, message] of [
+    ['', /needs a square matrix.*got undefined/],
+    ['4', /got a number/],
+    ['new Board({ n: 4 })', /board\.rows\(\).*got an object/],
+    ['[1, 3, 0, 2]', /row 0 is a number/],
+    ["['Q.', '.Q']", /row 0 is a string/],
+    ['[[0, 1], [1]]', /row 1 has length 1/],
+    ["[['0']]", /the string "0"/],
+    ["[[1]], 'king'", /piece must be one of/],
+  ]) {
+    await expect(page.evaluate(`displayBoard(${call})`)).rejects.toThrow(message)
+  }
+  await expect(page.getByRole('grid')).toHaveCount(0)
+})

@@ -2,6 +2,7 @@ import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
 import { join } from 'node:path'
 import { describe, it } from 'node:test'
+import { inspect } from 'node:util'
 import * as sprint from 'nqueens-viewer/sprint'
 import { repositoryPath, temporaryFolder } from './support.js'
 
@@ -65,6 +66,34 @@ describe('nqueens-viewer/sprint', () => {
     assert.throws(() => new Board({ n: 2.5 }), RangeError)
     assert.throws(() => new Board({ size: 4 }), /n must be/)
     assert.equal(board.hasRowConflictAt(0), true)
+  })
+
+  it('answers for its own rows, however they were changed and whoever asked between', () => {
+    let seed = 1
+    const below = (limit) => {
+      seed = (seed * 48_271) % 2_147_483_647
+      return seed % limit
+    }
+    for (let round = 0; round < 300; round++) {
+      const games = [3, 3, 4].map((n) => ({ n, board: new Board({ n }), pieces: new Set() }))
+      for (let turn = 0; turn < 30; turn++) {
+        const { n, board, pieces } = games[below(3) && below(3)]
+        const [row, col] = [below(n), below(n + 2) - 1]
+        if (!pieces.delete(`${row},${col}`)) pieces.add(`${row},${col}`)
+        if (below(20) > 0) board.togglePiece(row, below(2) ? col : `${col}`)
+        else board.get(row)[col] = pieces.has(`${row},${col}`)
+        if (below(3) === 0) continue
+        const inRow = [...Array(n).keys()].filter((at) => pieces.has(`${row},${at}`))
+        assert.equal(board.hasRowConflictAt(row), inRow.length > 1)
+      }
+    }
+  })
+
+  it('shows its rows to console.log and to a deep comparison', () => {
+    const board = new Board({ n: 2 })
+    board.togglePiece(0, 1)
+    assert.match(inspect(board), /'0': \[ 0, 1 \]/)
+    assert.notDeepEqual(board, new Board({ n: 2 }))
   })
 
   it('agrees with counting along each line, on every board of 3 × 3', () => {

@@ -1,15 +1,24 @@
+// The one Board of the sprint. It also runs inside the sandbox, so it imports no wasm and no DOM.
 import { Events } from './events.ts'
 import {
+  ANY_CONFLICT,
+  ANY_CONFLICT_OF_KIND,
   type Attributes,
   COLUMN,
+  CONFLICT_ON_LINE,
+  CONFLICT_THROUGH_SQUARE,
+  checkSize,
+  INDEX_OF_LINE,
+  isLoaded,
   load,
+  loadSquare,
   MAJOR,
   MINOR,
   QUEEN,
   ROOK,
   ROW,
-  resize,
-} from './shared-board.ts'
+  referee,
+} from './referee.ts'
 
 export interface SetOptions {
   /** Fires no event. */
@@ -24,22 +33,37 @@ const HINT =
  * conflict when it holds two or more pieces, and a line off the board holds none.
  */
 export class Board extends Events {
-  attributes: Attributes
+  declare attributes: Attributes
+  #attributes = {} as Attributes
+  /** Until its rows are handed out, only `togglePiece` changes them and they need no rereading. */
+  #isHandedOut = false
+
+  static readonly #attributesProperty = {
+    enumerable: true,
+    configurable: true,
+    get(this: Board): Attributes {
+      this.#isHandedOut = true
+      return this.#attributes
+    },
+    set(this: Board, attributes: Attributes): void {
+      this.#isHandedOut = true
+      this.#attributes = attributes
+    },
+  }
 
   /** An empty board from `{ n }`, or one that adopts the rows of a matrix of 0 and 1. */
   constructor(source?: { n: number } | number[][] | null) {
     super()
+    Object.defineProperty(this, 'attributes', Board.#attributesProperty)
     if (Array.isArray(source)) {
-      resize(source.length)
-      this.attributes = { n: source.length }
-      for (let row = 0; row < source.length; row++) this.attributes[row] = source[row]
+      checkSize(source.length)
+      this.attributes = { ...source, n: source.length }
     } else if (typeof source === 'object' && source !== null) {
-      resize(source.n)
-      this.attributes = { ...source }
-      for (let row = 0; row < source.n; row++) this.attributes[row] = emptyRow(source.n)
+      checkSize(source.n)
+      this.#attributes = { ...source }
+      for (let row = 0; row < source.n; row++) this.#attributes[row] = emptyRow(source.n)
     } else {
       console.log(HINT)
-      this.attributes = {} as Attributes
     }
   }
 
@@ -47,7 +71,7 @@ export class Board extends Events {
   get(row: number): number[]
   get(key: string): unknown
   get(key: string | number): unknown {
-    return this.attributes[key as number]
+    return key === 'n' ? this.#attributes.n : this.attributes[key as number]
   }
 
   /** Fires `change:KEY` for each value that differs in depth from the old one, and then `change`. */
@@ -68,83 +92,96 @@ export class Board extends Events {
 
   /** A new array of the board's own rows. */
   rows(): number[][] {
+    const { attributes } = this
     const rows: number[][] = []
-    for (let row = 0; row < this.attributes.n; row++) rows.push(this.attributes[row])
+    for (let row = 0; row < attributes.n; row++) rows[row] = attributes[row]
     return rows
   }
 
   /** Flips a square and fires `change`. As in the sprint, only a row off the board throws. */
   togglePiece(row: number, col: number): void {
-    const cells = this.attributes[row]
-    if (!cells)
-      throw new RangeError(`there is no row ${row} on a board with n = ${this.attributes.n}`)
-    cells[col] = cells[col] ? 0 : 1
+    const { n, [row]: cells } = this.#attributes
+    if (!cells) throw new RangeError(`there is no row ${row} on a board with n = ${n}`)
+    cells[col] = +!cells[col]
+    if (!this.#isHandedOut && isLoaded(this.#attributes) && row < n && col < n) {
+      loadSquare(row, +col, cells[+col])
+    }
     this.trigger('change')
   }
 
   hasRowConflictAt(row: number): boolean {
-    return hasConflictOn(this, ROW, row)
+    return this.#ask(CONFLICT_ON_LINE + ROW, row, 0)
   }
 
   hasAnyRowConflicts(): boolean {
-    return load(this.attributes).sharedHasAnyConflict(ROW)
+    return this.#ask(ANY_CONFLICT_OF_KIND + ROW, 0, 0)
   }
 
   hasColConflictAt(col: number): boolean {
-    return hasConflictOn(this, COLUMN, col)
+    return this.#ask(CONFLICT_ON_LINE + COLUMN, col, 0)
   }
 
   hasAnyColConflicts(): boolean {
-    return load(this.attributes).sharedHasAnyConflict(COLUMN)
+    return this.#ask(ANY_CONFLICT_OF_KIND + COLUMN, 0, 0)
   }
 
   /** The ↘ diagonal whose `col − row` is `index`, which may be negative. */
   hasMajorDiagonalConflictAt(index: number): boolean {
-    return hasConflictOn(this, MAJOR, index)
+    return this.#ask(CONFLICT_ON_LINE + MAJOR, index, 0)
   }
 
   hasAnyMajorDiagonalConflicts(): boolean {
-    return load(this.attributes).sharedHasAnyConflict(MAJOR)
+    return this.#ask(ANY_CONFLICT_OF_KIND + MAJOR, 0, 0)
   }
 
   /** The ↙ diagonal whose `col + row` is `index`, which may exceed `n − 1`. */
   hasMinorDiagonalConflictAt(index: number): boolean {
-    return hasConflictOn(this, MINOR, index)
+    return this.#ask(CONFLICT_ON_LINE + MINOR, index, 0)
   }
 
   hasAnyMinorDiagonalConflicts(): boolean {
-    return load(this.attributes).sharedHasAnyConflict(MINOR)
+    return this.#ask(ANY_CONFLICT_OF_KIND + MINOR, 0, 0)
   }
 
   hasAnyRooksConflicts(): boolean {
-    return load(this.attributes).sharedHasConflicts(ROOK)
+    return this.#ask(ANY_CONFLICT + ROOK, 0, 0)
   }
 
   hasAnyQueensConflicts(): boolean {
-    return load(this.attributes).sharedHasConflicts(QUEEN)
+    return this.#ask(ANY_CONFLICT + QUEEN, 0, 0)
   }
 
   /** Whether the square's row or column is in conflict, even if the square is empty. */
   hasAnyRooksConflictsOn(row: number, col: number): boolean {
-    return hasConflictThrough(this, row, col, ROOK)
+    return this.#ask(CONFLICT_THROUGH_SQUARE + ROOK, row, col)
   }
 
   /** Whether any line through the square is in conflict, even if the square is empty. */
   hasAnyQueenConflictsOn(row: number, col: number): boolean {
-    return hasConflictThrough(this, row, col, QUEEN)
+    return this.#ask(CONFLICT_THROUGH_SQUARE + QUEEN, row, col)
   }
 
   _getFirstRowColumnIndexForMajorDiagonalOn(row: number, col: number): number {
-    return col - row
+    return referee(INDEX_OF_LINE + MAJOR, row, col)
   }
 
   _getFirstRowColumnIndexForMinorDiagonalOn(row: number, col: number): number {
-    return col + row
+    return referee(INDEX_OF_LINE + MINOR, row, col)
   }
 
   _isInBounds(row: number, col: number): boolean {
-    const { n } = this.attributes
+    const { n } = this.#attributes
     return row >= 0 && row < n && col >= 0 && col < n
+  }
+
+  /** Node's `console.log` would show the getter in place of the rows. */
+  [Symbol.for('nodejs.util.inspect.custom')](): object {
+    return { ...this }
+  }
+
+  #ask(request: number, first: number, second: number): boolean {
+    if (this.#isHandedOut || !isLoaded(this.#attributes)) load(this.#attributes)
+    return referee(request, first, second) === 1
   }
 
   // The 2020 Code States edition says BackSlash for Major, and Slash for Minor.
@@ -159,21 +196,6 @@ export class Board extends Events {
 for (const [name, method] of Object.entries(Object.getOwnPropertyDescriptors(Board.prototype))) {
   const alias = name.replace('MajorDiagonal', 'BackSlash').replace('MinorDiagonal', 'Slash')
   Object.defineProperty(Board.prototype, alias, method)
-}
-
-function hasConflictOn(board: Board, kind: number, index: number): boolean {
-  return isIndex(index) && load(board.attributes).sharedHasConflictOn(kind, index)
-}
-
-function hasConflictThrough(board: Board, row: number, col: number, piece: number): boolean {
-  return (
-    isIndex(row) && isIndex(col) && load(board.attributes).sharedHasConflictThrough(row, col, piece)
-  )
-}
-
-/** Whether a value survives the trip to the core. The `"2"` of a `for … in` loop does. */
-function isIndex(value: number): boolean {
-  return (value | 0) === Number(value)
 }
 
 /** Pushed one by one, because an array made at its full length is slower to read. */

@@ -1,4 +1,0 @@
-import * as sprint from './index.ts'
-
-// Plain properties, so that a learner's own solvers.js can replace them.
-Object.assign(globalThis, sprint)
