@@ -139,7 +139,8 @@ pub fn puzzle(value: &JsValue) -> Checked<Puzzle> {
     let size = size(&field(value, "n")?, Puzzle::MAX_SIZE)?;
     let mut puzzle =
         Puzzle::new(size.get(), piece(&field(value, "piece")?)?).map_err(range_error)?;
-    for square in squares(&field(value, "pinned")?, "pinned", size)? {
+    let key = key_of_pinned(value)?;
+    for square in squares(&field(value, key)?, key, size)? {
         puzzle = puzzle.pin(square).map_err(range_error)?;
     }
     for square in squares(&field(value, "blocked")?, "blocked", size)? {
@@ -148,10 +149,16 @@ pub fn puzzle(value: &JsValue) -> Checked<Puzzle> {
     Ok(puzzle)
 }
 
+/// `parse` calls its squares `pieces`, and what it gives is a puzzle too.
+fn key_of_pinned(puzzle: &JsValue) -> Checked<&'static str> {
+    let is_parsed = field(puzzle, "pinned")?.is_undefined() && field(puzzle, "pieces")?.is_array();
+    Ok(if is_parsed { "pieces" } else { "pinned" })
+}
+
 /// Whether a puzzle has no pinned or blocked squares, and so may be larger than a [`Puzzle`].
 pub fn is_plain(puzzle: &JsValue) -> Checked<bool> {
     let is_empty = |value: JsValue| {
         value.is_undefined() || value.dyn_ref::<Array>().is_some_and(|list| list.length() == 0)
     };
-    Ok(is_empty(field(puzzle, "pinned")?) && is_empty(field(puzzle, "blocked")?))
+    Ok(is_empty(field(puzzle, key_of_pinned(puzzle)?)?) && is_empty(field(puzzle, "blocked")?))
 }

@@ -3,6 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Checked, range_error};
+use super::values;
 use crate::count::{self, Share, Solutions, Tally};
 use crate::{Piece, Size};
 
@@ -15,7 +16,8 @@ const MAX_SYNCHRONOUS: usize = 18;
 #[wasm_bindgen(js_name = checkSynchronousCount)]
 pub fn check_synchronous_count(n: &JsValue) -> Checked<()> {
     if n.as_f64().is_some_and(|n| n > MAX_SYNCHRONOUS as f64) {
-        return Err(arguments::out_of_range("n", "at most 18 here (count() goes further)", n));
+        let allowed = format!("at most {MAX_SYNCHRONOUS} here (count() goes further)");
+        return Err(arguments::out_of_range("n", &allowed, n));
     }
     arguments::size(n, MAX_SYNCHRONOUS).map(drop)
 }
@@ -32,6 +34,18 @@ pub fn factorial_to_count(puzzle: &JsValue) -> Checked<Option<usize>> {
         return Ok(None);
     }
     Ok(Some(arguments::size(&arguments::field(puzzle, "n")?, Size::MAX)?.get()))
+}
+
+/// A copy of a valid puzzle that a worker can be sent, and that its owner can no longer change.
+#[wasm_bindgen(js_name = copyPuzzle, unchecked_return_type = "import('../types.ts').Puzzle")]
+pub fn copy_puzzle(puzzle: &JsValue) -> Checked<JsValue> {
+    let puzzle = arguments::puzzle(puzzle)?;
+    Ok(values::object(&[
+        ("n", puzzle.size().get().into()),
+        ("piece", puzzle.piece().name().into()),
+        ("pinned", values::squares(puzzle.pinned())),
+        ("blocked", values::squares(puzzle.blocked())),
+    ]))
 }
 
 #[wasm_bindgen]

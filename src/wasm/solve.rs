@@ -4,10 +4,13 @@ use std::task::Poll;
 
 use wasm_bindgen::prelude::*;
 
-use super::arguments::{self, Checked};
+use super::arguments::{self, Checked, range_error};
 use super::values;
 use crate::solve::{self, Completion};
 use crate::{Board, Size};
+
+/// Some seconds of work. It is counted in positions, so that every machine gives one answer.
+const BUDGET: u32 = 2_000_000;
 
 enum Work {
     Constructed(Option<Vec<usize>>),
@@ -41,6 +44,19 @@ impl CoreCompletion {
             },
         }
     }
+}
+
+/// A solution, or null if there is none. It throws if the budget settles neither.
+#[wasm_bindgen(unchecked_return_type = "number[] | null")]
+pub fn solve(puzzle: &JsValue) -> Checked<JsValue> {
+    let answer = CoreCompletion::new(puzzle)?.advance(BUDGET);
+    if answer.is_undefined() {
+        return Err(range_error(format_args!(
+            "solve looks at {BUDGET} positions at most, and this puzzle needs more. \
+             The page and the command \"nqueens-viewer solve\" have no such limit."
+        )));
+    }
+    Ok(answer)
 }
 
 #[wasm_bindgen(js_name = findSolution, unchecked_return_type = "number[] | null")]

@@ -71,10 +71,12 @@ test('displayBoard works from a script in the head', async ({ page }) => {
 })
 
 test('it loads in a sandboxed frame, where storage is refused', async ({ page, embed }) => {
-  const inside =
-    "<script src='sprint.js'></script><script>displayBoard(findNQueensSolution(4))</script>"
-  await embed(`<iframe sandbox="allow-scripts" srcdoc="${inside}"></iframe>`, { scripts: [] })
-  await expect(page.frameLocator('iframe').getByRole('gridcell', { name: /queen/ })).toHaveCount(4)
+  await embed('<iframe sandbox="allow-scripts" srcdoc="<body>"></iframe>', { scripts: [] })
+  const frame = page.frames()[1]
+  await expect(frame.evaluate('localStorage')).rejects.toThrow(/sandboxed/)
+  await frame.addScriptTag({ path: pathOf('dist/sprint.js') })
+  await frame.evaluate('displayBoard(findNQueensSolution(4))')
+  await expect(frame.getByRole('gridcell', { name: /queen/ })).toHaveCount(4)
 })
 
 test('displayBoard draws rooks only when it knows that they are', async ({ page, embed }) => {

@@ -1,8 +1,8 @@
 import assert from 'node:assert/strict'
 import { after, before, describe, test } from 'node:test'
 import { pathToFileURL } from 'node:url'
-import { browserNames, launch } from './webdriver.ts'
 import { repositoryPath } from '../node/support.js'
+import { browserNames, launch } from './webdriver.ts'
 
 /** Runs in the page: what matches inside the viewer, once it is drawn. */
 async function insideViewer(selector) {

@@ -1,8 +1,8 @@
 import { join } from 'node:path'
 import { test } from 'node:test'
-import { setUpJekyll } from './programs.ts'
 import { temporaryFolder } from '../node/support.js'
 import { theSnippet } from '../support/docs.js'
+import { setUpJekyll } from './programs.ts'
 import { expectToStep, run, viewerScript } from './support.js'
 
 test('the tag works in a Jekyll site under a base path, set up as the docs say', async (t) => {

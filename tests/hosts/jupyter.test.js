@@ -4,9 +4,9 @@ import { delimiter, join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { expect } from '@playwright/test'
-import { setUpJupyter } from './programs.ts'
 import { cliPath, repositoryPath, temporaryFolder } from '../node/support.js'
 import { theSnippet } from '../support/docs.js'
+import { setUpJupyter } from './programs.ts'
 import { open, run } from './support.js'
 
 test('the notebook runs, and its output is a working viewer', async (t) => {

@@ -4,9 +4,9 @@ import { join } from 'node:path'
 import { test } from 'node:test'
 import { pathToFileURL } from 'node:url'
 import { expect } from '@playwright/test'
-import { setUpMdBook } from './programs.ts'
 import { repositoryPath, temporaryFolder } from '../node/support.js'
 import { theSnippet } from '../support/docs.js'
+import { setUpMdBook } from './programs.ts'
 import { open, run } from './support.js'
 
 test('in an mdBook chapter, arrow keys on the board do not turn the page', async (t) => {

@@ -1,8 +1,8 @@
 // Installs the browsers and the site builders that these tests run.
 import { existsSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
-import { attempt, Failure, prependToPath, say, which } from '../../scripts/shell.ts'
 import { cachePath, installWithApt, installWithConda } from '../../scripts/install.ts'
+import { attempt, Failure, prependToPath, say, which } from '../../scripts/shell.ts'
 
 export function findFirefox(): string | undefined {
   const onMac = '/Applications/Firefox.app/Contents/MacOS/firefox'

@@ -169,3 +169,24 @@ test('counts that overlap on one thread keep apart, and keep their own puzzle', 
   puzzle.pinned[0][1] = 5
   assert.deepEqual(await Promise.all(counts), [500n, 500n, 365596n])
 })
+
+test('distinct may stand in the puzzle, and the option wins', async () => {
+  assert.equal(await count({ n: 8, distinct: true }), 12n)
+  assert.equal(await count({ n: 8, distinct: true }, { distinct: false }), 92n)
+  await assert.rejects(count({ n: 8, distinct: 'yes' }), /distinct must be true or false/)
+})
+
+test('the pieces of a parsed board are pinned, unless it has pinned ones', async () => {
+  const pieces = [[0, 0]]
+  for (const workers of [0, 1]) assert.equal(await count({ n: 8, pieces }, { workers }), 4n)
+  assert.equal(await count({ n: 8, piece: 'rook', pieces }), 5040n)
+  assert.equal(await count({ n: 8, pieces, pinned: [] }), 92n)
+  assert.equal(await count({ n: 8, pieces: 8, colour: 'red' }), 92n)
+  await assert.rejects(count({ n: 8, pieces: [1] }), /pieces must be an array of \[row, col\]/)
+})
+
+test('no more workers start than could help', async (t) => {
+  const workers = watchWorkers(t)
+  assert.equal(await count({ n: 8 }, { workers: 256 }), 92n)
+  assert.equal(workers.length, 1)
+})

@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
-import { findNQueensSolution, findNRooksSolution, solve } from 'nqueens-viewer'
+import { findNQueensSolution, findNRooksSolution, parse, solve } from 'nqueens-viewer'
 import { cli, squaresWhere } from './support.js'
 
 function assertQueensSolution(columns, n) {
@@ -103,4 +103,9 @@ describe('nqueens-viewer solve', () => {
       assert.match(stderr, named)
     }
   })
+})
+
+it('solve keeps the pieces of a parsed board', () => {
+  assert.deepEqual(solve(parse('..Q.\n....\n....\n....')), [2, 0, 3, 1])
+  assert.equal(solve(parse('Q...\n....\n....\n....')), null)
 })

@@ -7,11 +7,11 @@ import type { Line, Piece } from './types.ts'
  * more pieces; a line off the board holds none. A toggle and a query take constant time.
  */
 export class Board {
-  readonly #board: CoreBoard
+  #unlessFreed: CoreBoard | undefined
 
   /** An empty board from `{ n }`, or a copy of a square matrix of 0 and 1. */
   constructor(source: { n: number } | readonly (readonly number[])[]) {
-    this.#board = new (core().CoreBoard)(source)
+    this.#unlessFreed = new (core().CoreBoard)(source)
   }
 
   get n(): number {
@@ -109,6 +109,12 @@ export class Board {
    * of a synchronous loop.
    */
   free(): void {
-    this.#board.free()
+    this.#unlessFreed?.free()
+    this.#unlessFreed = undefined
+  }
+
+  get #board(): CoreBoard {
+    if (!this.#unlessFreed) throw new Error('This Board cannot be used after free()')
+    return this.#unlessFreed
   }
 }

@@ -1,6 +1,6 @@
 import { core } from './core.ts'
-import { cores, countInShares } from './counting/shares.ts'
-import { jobOf, withCounter } from './counting/task.ts'
+import { cores, countInShares } from './count-shares.ts'
+import { withCounter } from './count-tasks.ts'
 import { runInSlices, runTask } from './tasks/runner.ts'
 import type { Puzzle } from './types.ts'
 
@@ -12,7 +12,7 @@ export interface CountProgress {
 }
 
 export interface CountOptions {
-  /** How many workers to use; 0 counts on this thread, in short slices. The default is one a core. */
+  /** The most workers to use; 0 counts on this thread, in short slices. The default is one a core. */
   workers?: number | undefined
   /** Stops the count, which then rejects with the signal's reason. */
   signal?: AbortSignal | undefined
@@ -51,8 +51,11 @@ function countNow(puzzle: Puzzle): number {
 }
 
 /** Counts the solutions of a puzzle on all cores, without blocking this thread. */
-export async function count(puzzle: Puzzle, options: CountOptions = {}): Promise<bigint> {
-  const { signal, onProgress, distinct = false } = options
+export async function count(
+  puzzle: Puzzle & Pick<CountOptions, 'distinct'>,
+  options: CountOptions = {},
+): Promise<bigint> {
+  const { signal, onProgress, distinct = puzzle?.distinct ?? false } = options
   const workers = options.workers === undefined ? undefined : core().checkWorkers(options.workers)
   if (onProgress !== undefined && typeof onProgress !== 'function') {
     throw new TypeError(`onProgress must be a function, but got ${String(onProgress)}`)
@@ -73,12 +76,20 @@ export async function count(puzzle: Puzzle, options: CountOptions = {}): Promise
     }
     const counter = new (core().Counter)(puzzle, distinct)
     try {
-      const threads = workers ?? (counter.isQuick() ? 0 : cores())
-      return counter.total(await countInShares(jobOf(puzzle, distinct), threads, report, signal))
+      const request = { puzzle: core().copyPuzzle(puzzle), distinct }
+      const threads = threadsFor(workers, counter.isQuick())
+      return counter.total(await countInShares(request, threads, report, signal))
     } finally {
       counter.free()
     }
   }
+}
+
+/** Each worker costs time and megabytes, so none is started that could not help. */
+function threadsFor(workers: number | undefined, isQuick: boolean): number {
+  if (workers === undefined) return isQuick ? 0 : cores()
+  // A browser may report fewer cores than there are.
+  return Math.min(workers, isQuick ? 1 : Math.max(cores(), 8))
 }
 
 /** Turns fractions, which fall back when a worker dies, into reports of progress. */

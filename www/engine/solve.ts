@@ -1,9 +1,6 @@
 import { core } from './core.ts'
 import type { Piece, Puzzle } from './types.ts'
 
-/** Some seconds of work. It is counted in positions, so that every machine gives one answer. */
-const BUDGET = 2_000_000
-
 /**
  * Any one solution, as the column in each row, or null if there is none. An empty board may have
  * n up to 1,000,000; one with pinned or blocked squares, up to 32.
@@ -11,17 +8,7 @@ const BUDGET = 2_000_000
  * @throws RangeError if two million positions neither complete the puzzle nor rule it out.
  */
 export function solve(puzzle: Puzzle): number[] | null {
-  const completion = new (core().CoreCompletion)(puzzle)
-  try {
-    const answer = completion.advance(BUDGET)
-    if (answer !== undefined) return answer
-  } finally {
-    completion.free()
-  }
-  throw new RangeError(
-    `solve looks at ${BUDGET} positions at most, and this puzzle needs more. ` +
-      'The page and the command "nqueens-viewer solve" have no such limit.',
-  )
+  return core().solve(puzzle)
 }
 
 /**

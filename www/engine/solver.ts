@@ -14,10 +14,10 @@ export type { SolverOptions }
  * n = 14, and no index passes 2⁵³ − 1. Beyond either they throw a `RangeError` and move nothing.
  */
 export class Solver implements IterableIterator<Step> {
-  readonly #solver: CoreSolver
+  #unlessFreed: CoreSolver | undefined
 
   constructor(options: SolverOptions) {
-    this.#solver = new (core().CoreSolver)(options)
+    this.#unlessFreed = new (core().CoreSolver)(options)
   }
 
   /** The number of steps taken: 0 before the first, `total()` after the last. */
@@ -54,7 +54,13 @@ export class Solver implements IterableIterator<Step> {
    * of a synchronous loop.
    */
   free(): void {
-    this.#solver.free()
+    this.#unlessFreed?.free()
+    this.#unlessFreed = undefined
+  }
+
+  get #solver(): CoreSolver {
+    if (!this.#unlessFreed) throw new Error('This Solver cannot be used after free()')
+    return this.#unlessFreed
   }
 
   [Symbol.iterator](): this {

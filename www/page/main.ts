@@ -4,6 +4,7 @@ import { PAGE_WORDS } from '../locales/index.ts'
 import {
   type Language,
   languageOf,
+  type ModeName,
   type NQueensElement,
   themeStyles,
   widgetStyles,
@@ -18,7 +19,7 @@ const top = document.querySelector('header') as HTMLElement
 const bottom = document.querySelector('footer') as HTMLElement
 let pasted: Pasted | null = null
 let missing: string | null = null
-let practice: 'unasked' | 'loading' | 'settled' = 'unasked'
+const modeScripts = new Map<string, 'loading' | 'settled'>()
 
 function language(): Language {
   return viewer.lang ? languageOf(viewer.lang) : languageOf(...navigator.languages)
@@ -34,6 +35,7 @@ async function need(file: string): Promise<boolean> {
 }
 
 async function share(): Promise<void> {
+  if (viewer.mode !== 'explore') await need('practice.js')
   if (await need('export.js')) {
     const dialog =
       document.querySelector('n-queens-share') ??
@@ -49,17 +51,24 @@ function paste(text: string): void {
   if (pasted.shown) scrollTo(0, 0)
 }
 
-function draw(): void {
-  const { description } = viewer
-  if (description.mode !== 'explore' && practice === 'unasked') {
-    practice = 'loading'
-    void need('practice.js').then(() => {
-      practice = 'settled'
+/** Whether the script of a mode is on its way. The first call for each script asks for it. */
+function isLoading(mode: ModeName): boolean {
+  if (mode === 'explore') return false
+  const file = mode === 'code' ? 'practice.js' : 'exercises.js'
+  if (!modeScripts.has(file)) {
+    modeScripts.set(file, 'loading')
+    void need(file).then(() => {
+      modeScripts.set(file, 'settled')
       draw()
     })
   }
+  return modeScripts.get(file) === 'loading'
+}
+
+function draw(): void {
+  const { description } = viewer
   // Until then the viewer would ask for the script that is on its way.
-  viewer.toggleAttribute('hidden', practice === 'loading' && description.mode !== 'explore')
+  viewer.toggleAttribute('hidden', isLoading(description.mode))
   // Setting it, even to the same value, restyles the whole page.
   if (document.documentElement.lang !== language()) document.documentElement.lang = language()
   document.title = PAGE_WORDS[language()].title

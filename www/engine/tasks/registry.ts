@@ -1,7 +1,7 @@
 import type { Core } from '../core.ts'
-import { countingTasks } from '../counting/task.ts'
+import { countingTasks } from '../count-tasks.ts'
 import { searchTasks } from '../search-tasks.ts'
-import { solvingTasks } from '../solving/task.ts'
+import { solvingTasks } from '../solve-tasks.ts'
 
 /**
  * Long work, written once for a worker and for the main thread. A task yields every few

@@ -1,5 +1,5 @@
-import type { Core } from '../core.ts'
-import type { Puzzle } from '../types.ts'
+import type { Core } from './core.ts'
+import type { Puzzle } from './types.ts'
 
 /** A few milliseconds of work. */
 const POSITIONS_PER_SLICE = 500

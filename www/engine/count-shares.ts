@@ -1,12 +1,15 @@
-import { runInSlices, type TaskOptions, TaskWorker, WorkerLost } from '../tasks/runner.ts'
-import type { Job, Share } from './task.ts'
+// Spreading a count over this machine's cores.
+import { core } from './core.ts'
+import { type CountRequest, type CountShare, withCounter } from './count-tasks.ts'
+import { runInSlices, runTask, type TaskOptions, TaskWorker, WorkerLost } from './tasks/runner.ts'
+import type { Puzzle } from './types.ts'
 
 /** Enough that slow and fast cores finish together, and that a lost share is a small loss. */
 const SHARES_PER_WORKER = 32
 /** After so many workers in a row have finished nothing, no other takes their place. */
 const ATTEMPTS = 2
 
-type Run = (share: Share, options: TaskOptions<'countShare'>) => Promise<bigint>
+type Run = (share: CountShare, options: TaskOptions<'countShare'>) => Promise<bigint>
 
 export function cores(): number {
   const os = globalThis.process?.getBuiltinModule?.('node:os')
@@ -14,11 +17,11 @@ export function cores(): number {
 }
 
 /**
- * Hands the shares of a job to workers, and returns the sum of their tallies. A share adds to the
+ * Hands the shares of a count to workers, and returns the sum of their tallies. A share adds to the
  * sum only when it is finished. Whatever the workers leave undone is counted on this thread.
  */
 export async function countInShares(
-  job: Job,
+  request: CountRequest,
   workers: number,
   onProgress: (fraction: number) => void,
   outerSignal: AbortSignal | undefined,
@@ -41,7 +44,7 @@ export async function countInShares(
       onProgress(fractions.reduce((done, share) => done + share) / of)
     }
     try {
-      const tally = await run({ job, index, of }, { signal, onProgress: report })
+      const tally = await run({ request, index, of }, { signal, onProgress: report })
       sum += tally
     } catch (error) {
       fractions[index] = 0
@@ -78,4 +81,22 @@ export async function countInShares(
     await takeShare((share, options) => runInSlices('countShare', share, options), outerSignal)
   }
   return sum
+}
+
+/**
+ * Roughly how many seconds `count` would take on this machine; 0 if it is over at once. It answers
+ * within a second or so, and refuses what `count` refuses.
+ */
+export async function estimateCount(
+  puzzle: Puzzle,
+  { signal }: { signal?: AbortSignal | undefined } = {},
+): Promise<number> {
+  signal?.throwIfAborted()
+  if (core().factorialToCount(puzzle) !== undefined) return 0
+  const request = { puzzle, distinct: false }
+  if (withCounter(core(), request, (counter) => counter.isQuick())) return 0
+  return (
+    (await runTask('timeCount', { ...request, puzzle: core().copyPuzzle(puzzle) }, { signal })) /
+    cores()
+  )
 }

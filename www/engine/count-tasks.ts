@@ -1,15 +1,16 @@
-import type { Core } from '../core.ts'
-import type { Puzzle, Square } from '../types.ts'
+import type { Core } from './core.ts'
+import type { Counter } from './generated/bindings.js'
+import type { Puzzle } from './types.ts'
 
-type Counter = InstanceType<Core['Counter']>
-
-export interface Job {
+/** What is to be counted, as plain data that a worker can be sent. */
+export interface CountRequest {
   puzzle: Puzzle
   distinct: boolean
 }
 
-export interface Share {
-  job: Job
+/** One of the parts of a count, which workers take one at a time. */
+export interface CountShare {
+  request: CountRequest
   index: number
   of: number
 }
@@ -20,14 +21,8 @@ const SAMPLE_MS = 220
 /** How long a sample may wait for any progress. */
 const PATIENCE_MS = 1000
 
-/** A copy of a valid puzzle that a worker can be sent, and that its owner can no longer change. */
-export function jobOf({ n, piece = 'queen', pinned, blocked }: Puzzle, distinct: boolean): Job {
-  const copy = (squares: Square[] = []) => Array.from(squares, ([row, col]): Square => [row, col])
-  return { puzzle: { n, piece, pinned: copy(pinned), blocked: copy(blocked) }, distinct }
-}
-
-export function withCounter<T>(core: Core, job: Job, use: (counter: Counter) => T): T {
-  const counter = new core.Counter(job.puzzle, job.distinct)
+export function withCounter<T>(core: Core, request: CountRequest, use: (counter: Counter) => T): T {
+  const counter = new core.Counter(request.puzzle, request.distinct)
   try {
     return use(counter)
   } finally {
@@ -35,14 +30,18 @@ export function withCounter<T>(core: Core, job: Job, use: (counter: Counter) => 
   }
 }
 
-/** The counter of the last share, whose tables the next share of the same job can use. */
+/** The counter of the last share, whose tables the next share of the same request can use. */
 let idle: { key: string; counter: Counter } | undefined
 
 /** Yields the fraction of the share that is done, and returns its tally. */
-function* countShare(core: Core, { job, index, of }: Share): Generator<number, bigint, void> {
-  const key = JSON.stringify(job)
+function* countShare(
+  core: Core,
+  { request, index, of }: CountShare,
+): Generator<number, bigint, void> {
+  const key = JSON.stringify(request)
   if (idle?.key !== key) idle?.counter.free()
-  const counter = idle?.key === key ? idle.counter : new core.Counter(job.puzzle, job.distinct)
+  const counter =
+    idle?.key === key ? idle.counter : new core.Counter(request.puzzle, request.distinct)
   idle = undefined
   try {
     counter.begin(index, of)
@@ -55,8 +54,8 @@ function* countShare(core: Core, { job, index, of }: Share): Generator<number, b
 }
 
 /** Returns the seconds that one thread would take, judging by the start of the count. */
-function* timeCount(core: Core, job: Job): Generator<void, number, void> {
-  const counter = new core.Counter(job.puzzle, job.distinct)
+function* timeCount(core: Core, request: CountRequest): Generator<void, number, void> {
+  const counter = new core.Counter(request.puzzle, request.distinct)
   try {
     let [spent, warmSpent, warmProgress] = [0, 0, 0]
     while (spent < warmSpent + SAMPLE_MS || counter.progress() === warmProgress) {
