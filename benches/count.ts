@@ -41,7 +41,7 @@ function inNewProcess<T>(source: string): T {
   return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }))
 }
 
-/** The first call in a process also unpacks the wasm, compiles it and optimises it. */
+/** The first call in a process also compiles the wasm and optimises it. */
 function cold(n: number): number {
   const times = Array.from({ length: n <= 17 ? 3 : 1 }, () => {
     const [found, milliseconds] = inNewProcess<[number, number]>(`

@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { readFileSync } from 'node:fs'
+import { readdirSync, readFileSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { before, describe, test } from 'node:test'
 import { pathToFileURL } from 'node:url'
@@ -41,8 +41,8 @@ const projectFiles = {
 let tarball
 before(() => {
   const destination = temporaryFolder()
-  const args = ['pack', '--ignore-scripts', '--json', '--pack-destination', destination]
-  tarball = join(destination, JSON.parse(run('npm', args, { cwd: repository }))[0].filename)
+  run('npm', ['pack', '--ignore-scripts', '--pack-destination', destination], { cwd: repository })
+  tarball = join(destination, readdirSync(destination)[0])
 })
 
 const withoutRust = () => ({
@@ -53,7 +53,11 @@ const withoutRust = () => ({
 
 const sources = {
   'the tarball, with no Rust': () => ({ spec: tarball, env: withoutRust() }),
-  'a git URL': () => ({ spec: `git+${pathToFileURL(repository)}`, env: process.env }),
+  // From version 12, npm refuses a git dependency unless it is told otherwise.
+  'a git URL': () => ({
+    spec: `git+${pathToFileURL(repository)}`,
+    env: { ...process.env, npm_config_allow_git: 'all' },
+  }),
 }
 
 for (const [name, source] of Object.entries(sources)) {
