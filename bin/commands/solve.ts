@@ -1,4 +1,4 @@
-import { solveInBackground } from '../../www/engine/solving/background.ts'
+import { runTask } from '../../www/engine/tasks/runner.ts'
 import type { Piece, Square } from '../../www/engine/types.ts'
 import { FIELDS } from '../../www/viewer/description/fields.ts'
 import { type Command, parseArguments, UsageError, wholeNumber } from '../command.ts'
@@ -36,7 +36,7 @@ Example:
     const piece = values.piece as Piece
     const pinned = squares('--pieces', values.pieces)
     const blocked = squares('--blocked', values.blocked)
-    const solution = await solveInBackground({ n, piece, pinned, blocked })
+    const solution = await runTask('complete', { n, piece, pinned, blocked })
 
     if (values.json) console.log(JSON.stringify({ n, piece, solution }))
     else if (solution) console.log(JSON.stringify(solution))
