@@ -57,6 +57,9 @@ Example: nqueens-viewer test class/*/src/Board.js class/*/src/solvers.js`,
       )
     if (files.length === 0) throw new UsageError('Name at least one FILE to test.')
 
+    if (!process.getBuiltinModule)
+      throw new Error(`test needs Node 20.19, 22.13 or later, and this is ${process.version}.`)
+
     const sandbox = new Sandbox()
     const results: Result[] = []
     for (const file of files) {

@@ -22,7 +22,6 @@ pub mod run;
 pub mod search;
 #[cfg(feature = "viewer")]
 pub mod solve;
-#[cfg(feature = "viewer")]
 pub mod sprint;
 
 use wasm_bindgen::prelude::wasm_bindgen;

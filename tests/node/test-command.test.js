@@ -54,6 +54,9 @@ describe('correct programs', () => {
     ),
     'shuffled.js': edited(findQueens, 'return board.rows()', 'return board.rows().reverse()'),
     'by-hand.js': toggle.replaceAll('board.togglePiece(row, col)', 'board.rows()[row][col] ^= 1'),
+    'true-cells.js': toggle
+      .replace(/board.togglePiece\(row, col\); \/\/ undo/, 'board.get(row)[col] = false')
+      .replace('board.togglePiece(row, col)', 'board.get(row)[col] = true'),
     'slashes.js': board
       .replaceAll('MajorDiagonal', 'BackSlash')
       .replaceAll('MinorDiagonal', 'Slash'),

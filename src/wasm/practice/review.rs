@@ -9,47 +9,7 @@ use crate::practice::review::{
 };
 use crate::wasm::arguments::{self, Checked, MAX_SAFE_INTEGER, range_error};
 use crate::wasm::values::{self, object, tagged};
-use crate::{Board, Line, LineKind, Piece, Puzzle, Size, Square};
-
-/// Answers for the `Board` inside the sandbox, whose rows arrive as masks with each question.
-#[wasm_bindgen]
-pub struct Referee {
-    board: Board,
-    masks: Vec<u32>,
-}
-
-#[wasm_bindgen]
-impl Referee {
-    #[wasm_bindgen(constructor)]
-    pub fn new(n: &JsValue) -> Checked<Self> {
-        let n = arguments::natural(n, "n", Puzzle::MAX_SIZE)?;
-        Ok(Self { board: Board::new(n).map_err(range_error)?, masks: vec![0; n] })
-    }
-
-    /// Makes one row hold the pieces of `mask`. What is off the board is left out.
-    pub fn load(&mut self, row: usize, mask: u32) {
-        let Some(held) = self.masks.get_mut(row) else { return };
-        for col in columns(std::mem::replace(held, mask) ^ mask) {
-            self.board.toggle_piece(Square::new(row, col)).ok();
-        }
-    }
-
-    /// `question` is a kind of line (0 to 3) with its index in `first`; any line of a kind (4 to
-    /// 7); any attack among queens or rooks (8, 9); or the same through one square (10, 11).
-    pub fn ask(&self, question: usize, first: f64, second: f64) -> bool {
-        let whole = |number: f64| (number as isize as f64 == number).then_some(number as isize);
-        let (kind, piece) = (LineKind::ALL[question % 4], Piece::ALL[question % 2]);
-        match question {
-            0..4 => whole(first).is_some_and(|at| self.board.has_conflict_on(Line::new(kind, at))),
-            4..8 => self.board.has_any_conflict(kind),
-            8..10 => self.board.has_conflicts(piece),
-            _ => whole(first).zip(whole(second)).is_some_and(|(row, col)| {
-                let square = Square::new(row.cast_unsigned(), col.cast_unsigned());
-                self.board.has_conflict_through(square, piece)
-            }),
-        }
-    }
-}
+use crate::{Line, LineKind, Size, Square};
 
 #[wasm_bindgen(js_name = trialBoards, unchecked_return_type = "[number, number][][]")]
 pub fn boards_to_try(n: &JsValue) -> Checked<JsValue> {

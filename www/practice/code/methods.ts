@@ -15,8 +15,7 @@ export interface Solver {
   origin: 'sprint' | 'coding-test'
 }
 
-/** In the order of the core's `Referee`. */
-export const lineNames: [LineKind, string[]][] = [
+const lineNames: [LineKind, string[]][] = [
   ['row', ['Row']],
   ['column', ['Col']],
   ['major', ['MajorDiagonal', 'BackSlash']],

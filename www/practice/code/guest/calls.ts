@@ -1,7 +1,7 @@
 // Finding and calling what the learner has written.
 import type { Square } from '../../../engine/types.ts'
+import { Board } from '../../../sprint/board.ts'
 import { lineMethods } from '../methods.ts'
-import { Board } from './board.ts'
 import { module, scope } from './globals.ts'
 import { show } from './show.ts'
 

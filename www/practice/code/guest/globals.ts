@@ -1,11 +1,16 @@
-import { Board } from './board.ts'
+import { Board } from '../../../sprint/board.ts'
+import { type Referee, useReferee } from '../../../sprint/referee.ts'
 import { console } from './logs.ts'
+
+/** The sandbox's one way out: a question about a board, for the core. */
+declare const $ask: Referee
 
 export const scope = globalThis as unknown as Record<string, unknown>
 export const module: { exports: unknown } = { exports: {} }
 
 /** What code from a browser, from Node or from the sprint's page expects to find. */
 export function installGlobals(): void {
+  useReferee($ask)
   Object.assign(scope, {
     window: scope,
     self: scope,

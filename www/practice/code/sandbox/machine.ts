@@ -1,14 +1,13 @@
 import emscriptenLoader from '@jitl/quickjs-wasmfile-release-sync/emscripten-module'
 import { QuickJSFFI } from '@jitl/quickjs-wasmfile-release-sync/ffi'
-import packedQuickJs from '@jitl/quickjs-wasmfile-release-sync/wasm?packed'
+import quickJsWasm from '@jitl/quickjs-wasmfile-release-sync/wasm?bytes'
 import {
   type EmscriptenModuleLoader,
   type QuickJSContext,
   type QuickJSEmscriptenModule,
   QuickJSWASMModule,
 } from 'quickjs-emscripten-core'
-import { unpack } from '../../../engine/wasm-loader.ts'
-import { Referee } from '../../generated/bindings.js'
+import { sprintReferee } from '../../generated/bindings.js'
 import { type Allowance, limits } from '../limits.ts'
 import type { SourceLine, Stop } from '../types.ts'
 import { Stopped } from './stopped.ts'
@@ -23,7 +22,6 @@ const INITIAL_PAGES = 256
 const LONGEST_MESSAGE = 300
 
 let compiled: Promise<WebAssembly.Module> | undefined
-const referees: Referee[] = []
 
 /**
  * One QuickJS, in a wasm instance of its own. Nothing in it is ever freed: dropping the instance
@@ -36,7 +34,7 @@ export class Machine {
   #outOfMemory = false
 
   static async start(): Promise<Machine> {
-    compiled ??= WebAssembly.compile(unpack(packedQuickJs) as Uint8Array<ArrayBuffer>)
+    compiled ??= WebAssembly.compile(quickJsWasm)
     const module = await compiled
     // QuickJS's own limit misses many small allocations, so the wasm's memory is the limit.
     const maximum = limits.memoryBytes / PAGE_BYTES
@@ -106,8 +104,8 @@ export class Machine {
 }
 
 /**
- * Defines `$ask`, the only function that leads out of the sandbox: numbers in, a boolean out.
- * Counting rooks calls it half a million times, so it is answered below the library's handles,
+ * Defines `$ask`, the only function that leads out of the sandbox: three numbers in, one out.
+ * Counting rooks calls it millions of times, so it is answered below the library's handles,
  * which would cost more than all the rest of that run.
  */
 function offerReferee(
@@ -115,7 +113,6 @@ function offerReferee(
   emscripten: QuickJSEmscriptenModule,
   ffi: QuickJSFFI,
 ): void {
-  const MOST_ROWS = 32
   context.setProp(
     context.global,
     '$ask',
@@ -124,14 +121,6 @@ function offerReferee(
   emscripten.callbacks.callFunction = (_asyncify, ctx, _this, count, values) => {
     const number = (at: number): number =>
       ffi.QTS_GetFloat64(ctx, ffi.QTS_ArgvGetJSValueConstPointer(values, at))
-    const n = count - 3
-    let answer = false
-    if (n >= 0 && n <= MOST_ROWS) {
-      const [question, first, second] = [number(0), number(1), number(2)]
-      referees[n] ??= new Referee(n)
-      for (let row = 0; row < n; row++) referees[n].load(row, number(3 + row))
-      answer = referees[n].ask(question, first, second)
-    }
-    return ffi.QTS_DupValuePointer(ctx, answer ? ffi.QTS_GetTrue() : ffi.QTS_GetFalse())
+    return ffi.QTS_NewFloat64(ctx, count === 3 ? sprintReferee(number(0), number(1), number(2)) : 0)
   }
 }
