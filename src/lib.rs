@@ -25,6 +25,9 @@ pub mod count;
 mod geometry;
 mod mask;
 pub mod notation;
+#[doc(hidden)]
+#[allow(missing_docs, clippy::missing_errors_doc)]
+pub mod play;
 pub mod practice;
 mod puzzle;
 pub mod run;

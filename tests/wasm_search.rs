@@ -2,9 +2,8 @@
 #![cfg(all(target_arch = "wasm32", feature = "viewer"))]
 
 use js_sys::{BigInt, BigUint64Array, Error, JSON, Reflect};
-use nqueens_viewer::wasm::search::CoreSolver;
-use nqueens_viewer::wasm::search::cursor::CoreSearch;
-use nqueens_viewer::wasm::search::survey::{CoreComparison, CoreSurveyor};
+use nqueens_viewer::wasm::play::{CoreSearch, CoreSurveyor};
+use nqueens_viewer::wasm::search::{CoreComparison, CoreSolver};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -36,7 +35,7 @@ fn a_step_crosses_as_bytes() {
     let mut solver = CoreSolver::new(&json(r#"{"n":4}"#)).unwrap();
     solver.seek(&5.into()).unwrap();
     // A rejection of [2, 1], by [1, 2] along a minor diagonal, with the columns [0, 2].
-    assert_eq!(solver.forward(), Some(vec![1, 2, 1, 1, 2, 3, 0, 2]));
+    assert_eq!(solver.forward().unwrap(), Some(vec![1, 2, 1, 1, 2, 3, 0, 2]));
 }
 
 #[wasm_bindgen_test]
@@ -44,9 +43,9 @@ fn a_moment_is_plain_data() {
     let mut search = search(r#"{"n":4}"#);
     go(&mut search, r#""next-dead-end""#);
     let moment = search.moment();
-    let fields = ["index", "columns", "tried", "backtracks", "cause", "rejected", "written"];
-    let expected = ["9", "[0]", "8", "1", r#""dead-end""#, "[[1,0],[1,1]]", "[0,2,3]"];
-    assert_eq!(fields.map(|key| text(&get(&moment, key))), expected);
+    let moment = [get(&moment, "index"), get(&moment, "pieces"), get(&moment, "step")];
+    let step = r#"{"kind":"backtrack","reason":"backtrack","square":[1,2],"line":null,"cause":"no-safe-square"}"#;
+    assert_eq!(moment.each_ref().map(text), ["9", "[[0,0]]", step]);
 }
 
 #[wasm_bindgen_test]

@@ -12,7 +12,7 @@ import {
   languageOf,
   problemSentence,
   revise,
-  STRATEGIES,
+  strategies,
   takeSnapshot,
   WORDS,
 } from '../../www/viewer/kit.ts'
@@ -36,7 +36,9 @@ Output:
 The moment:
   --n N               1 to 32 (default: 4)
   --piece PIECE       queen or rook
-  --strategy NAME     ${STRATEGIES.join(', ')}
+  --strategy NAME     ${strategies()
+    .map(({ name }) => name)
+    .join(', ')}
   --pieces SQUARES    Pinned pieces, each as row,col: "0,1 2,3"
   --blocked SQUARES   Squares that take no piece, written the same way
   --step STEP         Refused if going there would take over ${LONGEST_JOURNEY_SECONDS} seconds

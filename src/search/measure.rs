@@ -9,25 +9,27 @@ use super::tree::{Attacks, Node, Row, Tree};
 use crate::{Piece, Puzzle};
 
 /// What happens between the placing of a piece and its backtrack.
-pub(super) struct Measure {
+pub(crate) struct Measure {
     /// Lower bounds, unless `is_complete`.
     pub tally: Tally,
+    /// The pieces placed where nothing attacks them or any piece above.
+    pub safe_places: u64,
     pub is_complete: bool,
     /// The nodes visited, which is the unit of work throughout the search.
     pub work: u64,
 }
 
 /// Measures what is below a node that is not judged itself, giving up after `allowance` of work.
-pub(super) fn measure(tree: &Tree, node: &Node, allowance: u32) -> Measure {
+pub(crate) fn measure(tree: &Tree, node: &Node, allowance: u32) -> Measure {
     let (top, n) = (node.row(), tree.size());
     if n == 0 {
-        return Measure { tally: Tally::default(), is_complete: true, work: 0 };
+        return Measure { tally: Tally::default(), safe_places: 0, is_complete: true, work: 0 };
     }
     let mut safe = Census::new(tree, node, allowance);
     if !node.has_conflict {
         safe.count_safe_nodes(node);
     }
-    let solutions = safe.nodes[n];
+    let (solutions, safe_places) = (safe.nodes[n], sum(&safe.nodes[top + 1..]));
 
     // `survivors` are the nodes that the search goes into.
     let mut survivors = safe;
@@ -59,7 +61,12 @@ pub(super) fn measure(tree: &Tree, node: &Node, allowance: u32) -> Measure {
         dead_ends: sum(&survivors.dead_ends[top + 1..]),
         tries,
     };
-    Measure { tally, is_complete: survivors.work <= allowance, work: survivors.work.into() }
+    Measure {
+        tally,
+        safe_places,
+        is_complete: survivors.work <= allowance,
+        work: survivors.work.into(),
+    }
 }
 
 /// The nodes of a subtree, by their number of pieces.

@@ -41,6 +41,7 @@ mod tree;
 
 pub use effort::{Comparison, tries_by_formula};
 pub use explain::{Branch, RowMasks, Subtree};
+pub(crate) use measure::measure;
 pub use moment::Visit;
 pub use path::Path;
 pub use solutions::{Solutions, is_first_of_its_kind, solutions};
@@ -52,3 +53,4 @@ pub use survey::{Survey, Surveyor};
 pub use tally::Tally;
 pub use travel::{Goal, Jump, OutOfReach, SeekError, Travel};
 pub use tree::Fate;
+pub(crate) use tree::Node;

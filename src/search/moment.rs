@@ -20,17 +20,19 @@ use crate::mask::left_of;
 
 /// The state of the search between two steps.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Moment {
+pub(crate) struct Moment {
     pub node: Node,
     /// The columns before this one have been dealt with. A node that is judged has no columns to
     /// try: it goes from 0 to `n` in one move.
     pub progress: usize,
     pub tally: Tally,
+    /// The pieces placed where nothing attacks them or any piece above: the promising nodes.
+    pub safe_places: u64,
 }
 
 /// One line of the recursion above.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Move {
+pub(crate) enum Move {
     Judge(Fate),
     Refuse(Square),
     Place(Square),
@@ -78,6 +80,7 @@ impl Moment {
             Move::Backtrack(square, _) => self.leave(tree, square.col + 1),
         }
         self.count(next, 1);
+        self.safe_places += u64::from(matches!(next, Move::Place(_)) && !self.node.has_conflict);
         Some(next)
     }
 
@@ -85,6 +88,7 @@ impl Moment {
     pub fn backward(&mut self, tree: &Tree) -> Option<Move> {
         let node = &self.node;
         let is_judged = matches!(tree.fate(node), Fate::Rejected | Fate::Solution);
+        let was_safe = !node.has_conflict;
         let tried = tree.candidates(node) & left_of(self.progress);
         match tried.checked_ilog2().map(|col| col as usize) {
             Some(col) if tree.refuses(node, col) => self.progress = col,
@@ -94,6 +98,7 @@ impl Moment {
         }
         let undone = self.upcoming(tree)?;
         self.count(undone, -1);
+        self.safe_places -= u64::from(matches!(undone, Move::Place(_)) && was_safe);
         Some(undone)
     }
 

@@ -24,8 +24,8 @@ use crate::{Attack, Puzzle, Square};
 /// ```
 #[derive(Clone, Debug)]
 pub struct Solver {
-    pub(super) tree: Tree,
-    pub(super) moment: Moment,
+    pub(crate) tree: Tree,
+    pub(crate) moment: Moment,
     pub(super) landmarks: Landmarks,
 }
 

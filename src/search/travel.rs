@@ -268,15 +268,19 @@ impl Solver {
     /// At a node that has just been entered, skips to just before its backtrack if `goal` is
     /// still ahead there. Returns the work that it took to find out.
     fn skip_subtree_before(&mut self, goal: &Goal) -> u64 {
-        let Moment { node, progress, tally } = &self.moment;
+        let Moment { node, progress, tally, safe_places } = &self.moment;
         if *progress > 0 || self.tree.fate(node) != Fate::Branch {
             return 0;
         }
         // Each node takes a step, so a subtree with more nodes than there are steps to go is entered.
         let allowance = ALLOWANCE.min(goal.latest() - self.index());
         let below = measure(&self.tree, node, allowance as u32);
-        let after =
-            Moment { node: *node, progress: self.tree.size(), tally: tally.plus(below.tally) };
+        let after = Moment {
+            node: *node,
+            progress: self.tree.size(),
+            tally: tally.plus(below.tally),
+            safe_places: safe_places.saturating_add(below.safe_places),
+        };
         if below.is_complete && after.index() <= Self::MAX_INDEX && goal.is_ahead_of(&after) {
             self.moment = after;
         }

@@ -9,7 +9,7 @@ use crate::{Piece, Puzzle};
 
 /// The tree that a strategy walks for a puzzle.
 #[derive(Clone, Debug)]
-pub(super) struct Tree {
+pub(crate) struct Tree {
     pub puzzle: Puzzle,
     pub skips: Skips,
     pub judges: Judges,
@@ -19,7 +19,7 @@ pub(super) struct Tree {
 
 /// What the puzzle says about a row before any piece is placed.
 #[derive(Clone, Debug)]
-pub(super) struct Row {
+pub(crate) struct Row {
     /// The pinned square, or else those that are not blocked.
     pub open: u32,
     /// The open squares that no pinned piece attacks.
@@ -30,7 +30,7 @@ pub(super) struct Row {
 
 /// A board with a piece in each of its first rows.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Node {
+pub struct Node {
     pub path: Path,
     /// What those pieces attack in the first empty row.
     pub attacks: Attacks,
@@ -40,7 +40,7 @@ pub(super) struct Node {
 
 /// The squares of one row that are attacked from above, by kind of line.
 #[derive(Clone, Copy, Debug, Default)]
-pub(super) struct Attacks {
+pub struct Attacks {
     pub columns: u32,
     pub major: u32,
     pub minor: u32,

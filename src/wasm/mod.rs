@@ -14,6 +14,8 @@ pub mod board;
 pub mod count;
 #[cfg(feature = "viewer")]
 pub mod notation;
+#[cfg(feature = "viewer")]
+pub mod play;
 #[cfg(feature = "practice")]
 pub mod practice;
 #[cfg(feature = "viewer")]
@@ -25,11 +27,6 @@ pub mod solve;
 pub mod sprint;
 
 use wasm_bindgen::prelude::wasm_bindgen;
-
-/// A fraction of the size of the standard allocator, in the wasm that every page downloads.
-#[cfg(feature = "viewer")]
-#[global_allocator]
-static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
 /// No input should cause a panic. If one does, its message is what a bug report needs.
 #[wasm_bindgen(start)]

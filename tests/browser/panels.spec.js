@@ -27,19 +27,8 @@ test('the whole tree for n = 4 is drawn, tells fates apart, and a click goes to 
   await expect(element).toHaveAttribute('step', '1')
 })
 
-test('a large tree shows the path’s neighbourhood, with the sizes of what is folded', async ({
-  page,
-}) => {
+test('a large tree shows the path’s neighbourhood', async ({ page }) => {
   const { element } = viewerOn(page)
-  await page.goto('/#n=6&step=1')
-  const sizes = await page.evaluate(() => {
-    const steps = [...new NQueens.Solver({ n: 6 })]
-    return steps.filter(
-      ({ kind, row, col, columns }) =>
-        columns[0] === 1 || (kind === 'backtrack' && row === 0 && col === 1),
-    ).length
-  })
-  await expect(element.locator('[data-path="1"]')).toHaveText(String(sizes))
   await page.goto('/#n=32&step=5000')
   await expect(element.getByRole('gridcell')).toHaveCount(1024)
   expect(await element.locator('[data-path]').count()).toBeLessThan(60)

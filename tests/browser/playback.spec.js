@@ -14,7 +14,7 @@ test('Step, Back and Reset move one step at a time, each with its reason', async
   await expect(reason).toHaveText(
     'The row below has no safe square. Backtrack: take up the queen at row 1, column 2.',
   )
-  await expect(counters).toHaveText(['8', '1', '0'])
+  await expect(counters).toHaveText(['9', '3', '1', '0'])
   expect((await button('Step').boundingBox()).y).toBe(y)
   await press('Back')
   expect(await pieces()).toEqual(['0,0', '1,2'])
@@ -46,7 +46,7 @@ test('"Run to the end" passes every solution, and the page hears of each', async
     viewer.addEventListener('done', ({ detail }) => heard.push(detail))
   })
   await press('Play')
-  await expect(counters).toHaveText(['15,720', '2,056', '92'])
+  await expect(counters).toHaveText(['15,721', '2,057', '2,056', '92'])
   const counts = Array.from({ length: 92 }, (_, before) => before + 1)
   expect(await page.evaluate('heard')).toEqual([...counts, { index: 17868, solutions: 92 }])
 })

@@ -1,36 +1,71 @@
-import type { Square, Step } from './types.ts'
+// What a run tells the viewer. `src/play` has the same things in Rust, and decides them.
+import type { Attack, Square } from './types.ts'
 
-/** Everything that the viewer shows about the search after `index` steps. Plain data. */
+/** Why a piece is taken up. A learner's code does not say. */
+export type Cause =
+  'rejected' | 'solution' | 'no-safe-square' | 'no-free-square' | 'exhausted' | 'unknown'
+
+/** What a step does, and the facts that explain it. */
+type Reason =
+  | { kind: 'place'; reason: 'safe' | 'unchecked' | 'pinned' }
+  | { kind: 'reject'; reason: 'attacked' | 'board-fails'; attack: Attack }
+  | { kind: 'solution'; reason: 'solution' }
+  | { kind: 'backtrack'; reason: 'backtrack'; cause: Cause }
+  | { kind: 'show'; reason: 'shown' }
+
+/** One decision of any run. `line` is the line of a learner's text that took it. */
+export type PlayedStep = Reason & { square: Square; line: number | null }
+
+export type CounterName = 'checked' | 'promising' | 'placements' | 'backtracks' | 'solutions'
+
+/** Everything that the viewer shows about a run after `index` steps. Plain data. */
 export interface Moment {
   index: number
   /** The step that led here; null at index 0. */
-  step: Step | null
+  step: PlayedStep | null
   /** The step that comes next; null at the end. */
-  next: Step | null
+  next: PlayedStep | null
   /** The square that `next` tries; null if it is about pieces that are already on the board. */
   candidate: Square | null
-  /** When this search judges a square. */
-  judges: 'before-placing' | 'after-placing' | 'on-a-full-board'
-  columns: number[]
-  /** So far. A square is tried once, whether it is then placed, rejected or both. */
-  tried: number
-  backtracks: number
+  /** The run's own pieces, in the order of placing. A pin is among them once it is reached. */
+  pieces: Square[]
+  /** The pieces that stay where they are throughout. */
+  pinned: Square[]
+  /** The `key` of each node on the way down the tree to here. */
+  route: number[]
   solutions: number
-  /**
-   * Why `step` takes a piece up, if it does: that piece (or its full board) was rejected, a
-   * solution was counted, the row below offered no safe square, or everything below was tried.
-   */
-  cause: 'rejected' | 'solution' | 'dead-end' | 'exhausted' | null
+  counters: { name: CounterName; value: number }[]
+  marks: Marks
+  /** What a row-by-row program holds; null for any other run. */
+  memory: Memory | null
+}
+
+/** What a run writes on the board besides its pieces. */
+export interface Marks {
   /** The squares rejected so far in the rows that are still on the stack. */
   rejected: Square[]
+  /** The squares that are still open, if the run keeps track of them. */
+  open: Square[] | null
+  rowNumbers: [row: number, value: number][]
+  squareNumbers: [square: Square, value: number][]
+  /** The best of the squares that have a number. */
+  best: Square[]
+  /** A row that the step is about, other than its own. */
+  row: number | null
+  showsConflicts: boolean
+}
+
+export interface Memory {
+  /** When this search judges a square. */
+  judges: 'before-placing' | 'after-placing' | 'on-a-full-board'
   /**
-   * The array of a program that writes each candidate before checking it and never erases:
-   * `columns`, then the last column tried in each lower row that has been reached.
+   * The array of a program that writes each candidate before checking it and never erases: the
+   * columns of the pieces, then the last column tried in each lower row that has been reached.
    */
   written: number[]
   /**
-   * For each row from 0 to `columns.length`, the columns attacked from the rows above it, bit c
-   * for column c, and the safe candidates that this leaves.
+   * For each row with a piece and the row below, the columns attacked from the rows above it,
+   * bit c for column c, and the safe candidates that this leaves.
    */
   masks: { columns: number; major: number; minor: number; free: number }[]
 }
@@ -41,7 +76,7 @@ export type Goal =
   | { step: number }
   /** The `solution` step of this solution, counted from 1. */
   | { solution: number }
-  /** The step that tries the square at the end of this path of columns. */
+  /** The step that tries the node at the end of this route. */
   | { node: number[] }
   | 'next-solution'
   | 'previous-solution'
@@ -51,28 +86,43 @@ export type Goal =
   /** Past the backtrack of the last piece placed. */
   | 'step-out'
 
-/** A square that the strategy tries, as a node of the state-space tree. */
+/**
+ * What becomes of a node. A dead end is placed, but nothing below it survives. A learner's search
+ * goes `astray` from a square that is attacked, and has `missed` a safe one that it never tries.
+ */
+export type Fate = 'rejected' | 'solution' | 'dead-end' | 'branch' | 'astray' | 'missed'
+
+/** `open` nodes are those of `Moment.route`. */
+export type Visit = 'ahead' | 'open' | 'done'
+
+/** A square that a run tries, as a node of its tree. */
 export interface TreeNode {
-  col: number
-  /** A dead end was placed, but no square in the row below it survives. */
-  fate: 'rejected' | 'solution' | 'dead-end' | 'branch'
-  /** `open` nodes are those of `Moment.columns`. */
-  visit: 'ahead' | 'open' | 'done'
+  /** Tells it from its siblings. */
+  key: number
+  square: Square
+  fate: Fate
+  visit: Visit
 }
 
-/** What a node and everything below it come to. */
-export interface Subtree {
-  steps: number
-  tried: number
-  solutions: number
-  /** If false, the subtree was too large to finish measuring and the figures are lower bounds. */
-  exact: boolean
+/** As much of a tree as can be drawn, without its root, in pre-order: an array for each field. */
+export interface PackedOutline {
+  shows: 'checked' | 'promising'
+  /** Whether `folded` holds estimates. */
+  isEstimated: boolean
+  fateNames: Fate[]
+  fates: Uint8Array
+  /** 1 for a child of the root. */
+  depths: Uint8Array
+  keys: Uint8Array
+  rows: Uint8Array
+  cols: Uint8Array
+  /** The nodes below each that are left out. */
+  folded: Float64Array
 }
 
-/** The whole search, measured. */
+/** The whole run, measured. */
 export interface Survey {
   steps: number
-  tried: number
   solutions: number
   /** The index after each solution; an even sample of a few hundred if there are more. */
   marks: number[]

@@ -1,6 +1,15 @@
 // The core's answers that drawing a board needs. Not part of the public API.
 import { core } from './core.ts'
-import type { Attack, Line, LineKind, Piece, Puzzle, Square, Verdict } from './types.ts'
+import type {
+  Attack,
+  Line,
+  LineKind,
+  Piece,
+  Puzzle,
+  RunStrategy,
+  Square,
+  Verdict,
+} from './types.ts'
 
 export function judge(n: number, piece: Piece, pieces: Square[]): Verdict {
   return core().judge(n, piece, pieces)
@@ -29,3 +38,16 @@ export function attackOn(
 ): Attack | null {
   return core().attackOn(n, piece, pieces, row, col)
 }
+
+/** The squares that any of `pieces` attacks. */
+export function attackedBy(n: number, piece: Piece, pieces: Square[]): Square[] {
+  return core().attackedBy(n, piece, pieces)
+}
+
+/** Every strategy, in the order in which to offer them. A local one has a seed and no tree. */
+export function strategies(): { name: RunStrategy; isLocal: boolean }[] {
+  knownStrategies ??= core().strategies()
+  return knownStrategies
+}
+
+let knownStrategies: ReturnType<typeof strategies> | undefined

@@ -1,12 +1,9 @@
 import type { Core } from './core.ts'
 import type { Survey } from './moment.ts'
 import { solutionPage } from './solution-page.ts'
-import type { Puzzle, Strategy } from './types.ts'
+import type { Puzzle, SearchOptions, SolverOptions, Strategy } from './types.ts'
 
-export interface SolverOptions extends Puzzle {
-  /** `check-first` unless given. */
-  strategy?: Strategy
-}
+export type { SolverOptions }
 
 /** Repeats a slice of work until it has an answer. */
 function* finish<Answer>(slice: () => Answer | undefined): Generator<undefined, Answer, void> {
@@ -20,7 +17,7 @@ function* finish<Answer>(slice: () => Answer | undefined): Generator<undefined, 
 /** Null if the search is too large. */
 function* survey(
   core: Core,
-  options: SolverOptions,
+  options: SearchOptions,
 ): Generator<undefined, (Survey & { landmarks: BigUint64Array }) | null, void> {
   const surveyor = new core.CoreSurveyor(options)
   try {

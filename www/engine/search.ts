@@ -1,31 +1,23 @@
 import { core } from './core.ts'
 import type { CoreSearch } from './generated/bindings.js'
-import type { Goal, Moment, Subtree, Survey, TreeNode } from './moment.ts'
-import type { SolverOptions } from './search-tasks.ts'
-import { unpackStep } from './step.ts'
+import type { Goal, Moment, PackedOutline, Survey, TreeNode, Visit } from './moment.ts'
 import { runTask } from './tasks/runner.ts'
-import type { Square } from './types.ts'
+import type { SearchOptions, TreeKind } from './types.ts'
 
 /**
- * The viewer's place in a search; not part of the public API. No method keeps the thread for much
+ * The viewer's place in a run of any kind; not part of the public API. No method keeps the thread for much
  * longer than it is told to, at any size.
  */
 export class Search {
-  readonly #options: SolverOptions
   readonly #search: CoreSearch
   #isFreed = false
 
-  constructor({ n, piece, pinned, blocked, strategy }: SolverOptions) {
-    const options = { n, piece, pinned, blocked, strategy } as SolverOptions
+  constructor(readonly options: SearchOptions) {
     this.#search = new (core().CoreSearch)(options)
-    this.#options = options
   }
 
   moment(): Moment {
-    const moment = this.#search.moment()
-    moment.step &&= unpackStep(moment.step)
-    moment.next &&= unpackStep(moment.next)
-    return moment
+    return this.#search.moment()
   }
 
   /** Takes one step; false at the end. */
@@ -56,24 +48,27 @@ export class Search {
     return this.#search.travel(milliseconds)
   }
 
-  /** The squares that the pinned pieces and those in the first `rows` of `columns` attack. */
-  attacked(rows: number): Square[] {
-    return this.#search.attacked(rows)
+  get hasTree(): boolean {
+    return this.#search.hasTree()
   }
 
-  /** The children of the node at the end of `path`, from the left. Measures nothing. */
-  children(path: number[]): TreeNode[] {
-    return this.#search.children(path)
+  /** The children of the node at the end of `route`, from the left. */
+  children(route: number[]): TreeNode[] {
+    return this.#search.children(Uint8Array.from(route))
   }
 
-  /** Measures the node at the end of `path`, for a millisecond at most. */
-  subtree(path: number[]): Subtree {
-    return this.#search.subtree(path)
+  visit(route: number[]): Visit {
+    return this.#search.visit(Uint8Array.from(route))
+  }
+
+  /** It takes a few frames at most, and is the same at every moment. */
+  outline(kind: TreeKind): PackedOutline {
+    return this.#search.outline(kind)
   }
 
   /** Measures the search in the background, which also makes seeks quick; null if too large. */
   async survey(signal: AbortSignal): Promise<Survey | null> {
-    const result = await runTask('survey', this.#options, { signal })
+    const result = await runTask('survey', this.options, { signal })
     if (!result) return null
     const { landmarks, ...survey } = result
     if (!this.#isFreed) this.#search.adopt(landmarks)

@@ -37,9 +37,10 @@ export function* solutionPage(
       if (outcome === 'missing')
         return { solutions, next: search.moment().next ? 'unknown' : 'none' }
       if (outcome === 'arrived') {
-        if (!distinct || search.isFirstOfItsKind()) {
+        const columns = search.moment().route
+        if (!distinct || core.isFirstOfItsKind(puzzle, Uint8Array.from(columns))) {
           if (solutions.length === size) return { solutions, next: number }
-          solutions.push({ number, columns: search.moment().columns })
+          solutions.push({ number, columns })
         }
         search.aim({ solution: ++number })
       }

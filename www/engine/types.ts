@@ -4,15 +4,24 @@ export type Square = [row: number, col: number]
 export const PIECES = ['queen', 'rook'] as const
 export type Piece = (typeof PIECES)[number]
 
-export const STRATEGIES = [
+/** When the row-by-row search judges a square. All of them walk the same tree. */
+export type Strategy = 'check-first' | 'toggle' | 'brute-force' | 'permutations' | 'bitmask'
+
+export const STRATEGIES: Strategy[] = [
   'check-first',
   'toggle',
   'brute-force',
   'permutations',
   'bitmask',
-] as const
-/** When the search judges a square. All of them walk the same tree. */
-export type Strategy = (typeof STRATEGIES)[number]
+]
+
+/** Any way to search. */
+export type RunStrategy =
+  Strategy | 'flags' | 'forward-checking' | 'fewest-squares' | 'hill-climbing' | 'min-conflicts'
+
+export const TREE_KINDS = ['auto', 'checked', 'promising'] as const
+/** Which nodes of the tree are drawn. */
+export type TreeKind = (typeof TREE_KINDS)[number]
 
 /** A major diagonal runs ↘, a minor one ↙. */
 export type LineKind = 'row' | 'column' | 'major' | 'minor'
@@ -31,8 +40,30 @@ export interface Puzzle {
   piece?: Piece
   /** Pieces that every solution keeps. */
   pinned?: Square[]
+  /** Taken as `pinned` where that is absent, so that what `parse` gives is a puzzle. */
+  pieces?: Square[]
   /** Squares that take no piece. They do not stop an attack. */
   blocked?: Square[]
+}
+
+export interface SolverOptions extends Puzzle {
+  /** `check-first` unless given. */
+  strategy?: Strategy
+}
+
+/** A strategy's run or, with `moves`, a learner's. */
+export interface SearchOptions extends Puzzle {
+  strategy?: RunStrategy
+  seed?: number
+  sideways?: number
+  moves?: Move[]
+}
+
+/** Something that a learner's code did: it put one piece down, took one up, or showed a board. */
+export interface Move {
+  kind: 'put' | 'take' | 'show'
+  squares: Square[]
+  line: number
 }
 
 export interface Step {

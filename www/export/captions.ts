@@ -20,7 +20,10 @@ export function titleOf({ n, piece, strategy }: Description, language: Language)
 export function captionOf(snapshot: Snapshot, language: Language): string {
   const { description, moment, question, inspection, clash, verdict } = snapshot
   const invites =
-    !moment.step && moment.next && !(question || inspection || clash || verdict.solved)
+    !snapshot.recording &&
+    !moment.step &&
+    moment.next &&
+    !(question || inspection || clash || verdict.solved)
   if (!invites) return sentenceOf(snapshot, WORDS[language])
   const { figure } = shareWords(language)
   const { n, piece, pieces } = description
@@ -31,9 +34,7 @@ export function captionOf(snapshot: Snapshot, language: Language): string {
 
 export function tallyOf({ moment }: Snapshot, language: Language): string {
   const { controls, number } = WORDS[language]
-  const counts = (['tried', 'backtracks', 'solutions'] as const).map(
-    (name) => `${controls[name]} ${number(moment[name])}`,
-  )
+  const counts = moment.counters.map(({ name, value }) => `${controls[name]} ${number(value)}`)
   return [shareWords(language).figure.step(moment.index), ...counts]
     .map(unbroken)
     .join(`${unbroken(' ·')} `)

@@ -1,7 +1,14 @@
 // A description as something to paste or to hand out: a link, an iframe, a tag or a whole page.
-import { DARK, type Description, type Language, LIGHT, textsOf, toFragment } from '../viewer/kit.ts'
+import {
+  DARK,
+  type Description,
+  escaped,
+  type Language,
+  LIGHT,
+  textsOf,
+  toFragment,
+} from '../viewer/kit.ts'
 import { titleOf } from './captions.ts'
-import { escaped } from './markup.ts'
 
 const IFRAME_HEIGHT = 720
 

@@ -7,6 +7,7 @@ import {
   group,
   type Language,
   label,
+  markupOf,
   nodeShapes,
   type Palette,
   path,
@@ -20,7 +21,6 @@ import {
 } from '../viewer/kit.ts'
 import { accountOf, captionOf, tallyOf, titleOf } from './captions.ts'
 import { linesOf, rowsOf, textWidth } from './lines.ts'
-import { markupOf } from './markup.ts'
 
 export const SUBJECTS = ['board', 'tree', 'both'] as const
 export type Subject = (typeof SUBJECTS)[number]

@@ -4,6 +4,7 @@ import { panels } from './panels.en.ts'
 
 export const viewer = {
   name: 'English',
+  language: 'en' as 'en' | 'ko',
   number,
   board,
   ...panels,
@@ -35,6 +36,26 @@ export const viewer = {
       name: 'Bit masks',
       about: 'Keeps the attacked columns as bits, and never tries them.',
     },
+    flags: {
+      name: 'Flags',
+      about: 'Check first, with three arrays of flags in place of a loop over the rows above.',
+    },
+    'forward-checking': {
+      name: 'Forward checking',
+      about: 'Gives a piece up as soon as it leaves any row without an open square.',
+    },
+    'fewest-squares': {
+      name: 'Fewest squares',
+      about: 'Forward checking that always fills the row with the fewest open squares.',
+    },
+    'hill-climbing': {
+      name: 'Hill climbing',
+      about: 'Starts with a full board, and makes the move that leaves the fewest attacks.',
+    },
+    'min-conflicts': {
+      name: 'Min-conflicts',
+      about: 'Moves an attacked piece to the least attacked square of its row.',
+    },
   },
   pieces: { queen: 'Queens', rook: 'Rooks' },
 
@@ -65,8 +86,10 @@ export const viewer = {
     cause: {
       rejected: 'That failed.',
       solution: 'The solution is counted.',
-      'dead-end': 'The row below has no safe square.',
+      'no-safe-square': 'The row below has no safe square.',
+      'no-free-square': 'The row below has no square left to use.',
       exhausted: 'Everything below has been tried.',
+      unknown: '',
     },
     backtrack: (square: string, piece: string) => `Backtrack: take up the ${piece} at ${square}.`,
     backtrackPinned: (square: string, piece: string) =>
@@ -114,7 +137,9 @@ export const viewer = {
     stepsASecond: (steps: number) => `${some(steps, 'step')} a second`,
     fastest: 'max',
     runToEnd: 'Run to the end',
-    tried: 'Squares tried',
+    checked: 'Checked',
+    promising: 'Promising',
+    placements: 'Placements',
     backtracks: 'Backtracks',
     solutions: 'Solutions',
   },
@@ -136,7 +161,14 @@ export const viewer = {
     name: 'State-space tree',
     root: 'The start of the search',
     row: (row: string) => `row ${row}`,
-    fate: { rejected: 'pruned', solution: 'solution', 'dead-end': 'dead end', branch: 'tried' },
+    fate: {
+      rejected: 'pruned',
+      solution: 'solution',
+      'dead-end': 'dead end',
+      branch: 'tried',
+      astray: 'attacked, yet gone on from',
+      missed: 'safe, yet never tried',
+    },
     open: 'current path',
     ahead: 'not tried yet',
     folded: 'steps folded below',

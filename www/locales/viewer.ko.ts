@@ -5,6 +5,7 @@ import type * as en from './viewer.en.ts'
 
 export const viewer: typeof en.viewer = {
   name: '한국어',
+  language: 'ko',
   number,
   board,
   ...panels,
@@ -29,6 +30,26 @@ export const viewer: typeof en.viewer = {
     bitmask: {
       name: '비트마스크',
       about: '공격받는 열을 비트로 기억해 두고 아예 시도하지 않습니다.',
+    },
+    flags: {
+      name: '플래그 배열',
+      about: '위쪽 행을 훑는 대신 플래그 배열 세 개로 먼저 검사합니다.',
+    },
+    'forward-checking': {
+      name: '전방 검사',
+      about: '열린 칸이 하나도 없는 행이 생기면 곧바로 그 말을 거둡니다.',
+    },
+    'fewest-squares': {
+      name: '최소 잔여 칸',
+      about: '열린 칸이 가장 적은 행부터 채우는 전방 검사입니다.',
+    },
+    'hill-climbing': {
+      name: '언덕 오르기',
+      about: '다 채운 판에서 시작해, 공격이 가장 적게 남는 쪽으로 말을 옮깁니다.',
+    },
+    'min-conflicts': {
+      name: '최소 충돌',
+      about: '공격받는 말 하나를 그 행에서 공격을 가장 적게 받는 칸으로 옮깁니다.',
     },
   },
   pieces: { queen: '퀸', rook: '룩' },
@@ -56,8 +77,10 @@ export const viewer: typeof en.viewer = {
     cause: {
       rejected: '검사에 걸렸습니다.',
       solution: '해를 세었습니다.',
-      'dead-end': '아래 행에 안전한 칸이 없습니다.',
+      'no-safe-square': '아래 행에 안전한 칸이 없습니다.',
+      'no-free-square': '아래 행에 쓸 수 있는 칸이 남지 않았습니다.',
       exhausted: '아래의 경우를 모두 시도했습니다.',
+      unknown: '',
     },
     backtrack: (square, piece) => `백트래킹: ${square}의 ${piece}을 거둡니다.`,
     backtrackPinned: (square, piece) =>
@@ -105,7 +128,9 @@ export const viewer: typeof en.viewer = {
     stepsASecond: (steps) => `초당 ${number(steps)}단계`,
     fastest: '최고',
     runToEnd: '끝까지 실행',
-    tried: '시도한 칸',
+    checked: '검사한 노드',
+    promising: '유망한 노드',
+    placements: '놓은 횟수',
     backtracks: '백트래킹',
     solutions: '찾은 해',
   },
@@ -127,7 +152,14 @@ export const viewer: typeof en.viewer = {
     name: '상태 공간 트리',
     root: '탐색의 시작',
     row: (row) => `${row}행`,
-    fate: { rejected: '가지치기', solution: '해', 'dead-end': '막다른 길', branch: '탐색함' },
+    fate: {
+      rejected: '가지치기',
+      solution: '해',
+      'dead-end': '막다른 길',
+      branch: '탐색함',
+      astray: '공격받는데도 계속 탐색함',
+      missed: '안전한데도 시도하지 않음',
+    },
     open: '현재 경로',
     ahead: '아직 시도하지 않음',
     folded: '접힌 단계 수',

@@ -1,6 +1,8 @@
 import type { CSSResult, TemplateResult } from 'lit'
+import type { Goal, Moment } from '../engine/moment.ts'
 import type { Language, Words } from '../locales/index.ts'
-import type { Description, Key, ModeName } from './description/description.ts'
+import type { Description, Key, ModeName, PanelName } from './description/description.ts'
+import type { Recording } from './state/snapshot.ts'
 
 /** What an add-on's mode is given, afresh for each redraw. */
 export interface ModeView {
@@ -11,12 +13,18 @@ export interface ModeView {
   narrow: boolean
   /** The keys whose attributes could not be used. */
   refused: Key[]
+  /** The recording that the mode has asked to play, in the viewer's own panels. */
+  player: { moment: Moment; atEnd: boolean; draw(...panels: PanelName[]): TemplateResult[] } | null
 }
 
 export interface ModeHost {
   redraw(): void
   /** Changes the element's description, and so the page's link. */
   change(changes: Partial<Description>): void
+  /** Plays a recording from its start, or none. The same recording again keeps its place. */
+  play(recording: Recording | null): void
+  /** Goes to a place in that recording. */
+  go(goal: Goal): void
   /** Sends an event out of the element. */
   emit(type: string, detail: unknown): void
 }

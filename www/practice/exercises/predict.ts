@@ -118,7 +118,7 @@ class Prediction implements Question {
       blank: say.predict.square,
       key: {
         scene: sceneOf(after),
-        answer: named(choice, step && [step.row, step.col], view),
+        answer: named(choice, step?.square ?? null, view),
         reason: sentenceOf(after, words),
       },
     }

@@ -23,3 +23,18 @@ export function shortName(
   const [rank, file] = [rowLabel(row, n, coordinates), colLabel(col, coordinates)]
   return coordinates === 'chess' ? file + rank : `(${rank}, ${file})`
 }
+
+/** "[1, 3, 0, 2]" or "b4 d3 a2 c1", of pieces in reading order; short enough for a sentence. */
+export function boardName(
+  pieces: Square[],
+  description: Pick<Description, 'n' | 'coordinates'>,
+): string {
+  const { coordinates } = description
+  const names = pieces
+    .slice(0, 12)
+    .map((at) =>
+      coordinates === 'chess' ? shortName(at, description) : colLabel(at[1], coordinates),
+    )
+  if (pieces.length > names.length) names.push('…')
+  return coordinates === 'chess' ? names.join(' ') : `[${names.join(', ')}]`
+}

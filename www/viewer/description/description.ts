@@ -1,4 +1,5 @@
-import type { Piece, Square, Strategy } from '../../engine/types.ts'
+import { strategies } from '../../engine/rules.ts'
+import type { Piece, RunStrategy, SearchOptions, Square, TreeKind } from '../../engine/types.ts'
 
 export const MAX_SIZE = 32
 
@@ -24,6 +25,9 @@ export type Coordinates = (typeof COORDINATES)[number]
 export const THEMES = ['auto', 'light', 'dark'] as const
 export type Theme = (typeof THEMES)[number]
 
+export const PROGRAMS = ['javascript', 'python', 'java', 'cpp', 'pseudocode'] as const
+export type ProgramLanguage = (typeof PROGRAMS)[number]
+
 /** `explore` is the viewer itself; the practice add-on brings the others. */
 export const MODES = ['explore', 'predict', 'finish', 'diagonal', 'code'] as const
 export type ModeName = (typeof MODES)[number]
@@ -32,7 +36,7 @@ export type ModeName = (typeof MODES)[number]
 export interface Description {
   n: number
   piece: Piece
-  strategy: Strategy
+  strategy: RunStrategy
   /** The pinned pieces. */
   pieces: Square[]
   blocked: Square[]
@@ -56,10 +60,15 @@ export interface Description {
   speed: number
   /** Of the panels that share a place as tabs, the first listed is in front. */
   panels: PanelName[]
+  tree: TreeKind
+  /** The language of the Code panel. */
+  program: ProgramLanguage
   mode: ModeName
-  /** Fixes an exercise's questions. */
+  /** Fixes an exercise's questions, or the start and the ties of a local search. */
   seed: number | null
-  /** How many of them there are. */
+  /** The moves in a row that hill climbing may make without getting better. */
+  sideways: number
+  /** How many questions there are. */
   questions: number | null
   /** The exercise offers no key and no second try. */
   homework: boolean
@@ -89,8 +98,11 @@ export const DEFAULTS: Readonly<Description> = {
   inspect: null,
   speed: 2,
   panels: ['board', 'reason', 'controls'],
+  tree: 'auto',
+  program: 'javascript',
   mode: 'explore',
   seed: null,
+  sideways: 0,
   questions: null,
   homework: false,
   coordinates: '0',
@@ -101,12 +113,15 @@ export const DEFAULTS: Readonly<Description> = {
 export const KEYS = Object.keys(DEFAULTS) as Key[]
 
 /** The engine's name for the search that a description describes. */
-export function puzzleOf({ n, piece, strategy, pieces, blocked }: Description): {
-  n: number
-  piece: Piece
-  strategy: Strategy
-  pinned: Square[]
-  blocked: Square[]
-} {
-  return { n, piece, strategy, pinned: pieces, blocked }
+export function puzzleOf(description: Description): SearchOptions {
+  const { n, piece, strategy, pieces, blocked, seed, sideways } = description
+  const { isLocal } = strategies().find(({ name }) => name === strategy) ?? {}
+  return {
+    n,
+    piece,
+    strategy,
+    pinned: pieces,
+    blocked,
+    ...(isLocal && { seed: seed ?? 0, sideways }),
+  }
 }

@@ -1,8 +1,9 @@
 // How each key of a description is written as text, and read back.
-import { PIECES, type Square, STRATEGIES } from '../../engine/types.ts'
+import { strategies } from '../../engine/rules.ts'
+import { PIECES, type Square, TREE_KINDS } from '../../engine/types.ts'
 import { tidy } from '../squares.ts'
 import type { Description, Key, PanelName } from './description.ts'
-import { COORDINATES, MAX_SIZE, MODES, PANELS, THEMES } from './description.ts'
+import { COORDINATES, MAX_SIZE, MODES, PANELS, PROGRAMS, puzzleOf, THEMES } from './description.ts'
 
 /** What a key takes, for a message in the reader's language. */
 export type Allowed =
@@ -86,7 +87,10 @@ const lang: Field<string> = {
 export const FIELDS: { [K in Key]: Field<Description[K]> } = {
   n: whole(1, MAX_SIZE),
   piece: oneOf(PIECES),
-  strategy: oneOf(STRATEGIES),
+  // The core starts on first use, and not when this script is loaded.
+  get strategy() {
+    return oneOf(strategies().map(({ name }) => name))
+  },
   pieces: squares,
   blocked: squares,
   step: whole(0),
@@ -101,8 +105,11 @@ export const FIELDS: { [K in Key]: Field<Description[K]> } = {
   inspect: square,
   speed,
   panels,
+  tree: oneOf(TREE_KINDS),
+  program: oneOf(PROGRAMS),
   mode: oneOf(MODES),
   seed: whole(0, 2 ** 32 - 1),
+  sideways: whole(0, 100_000),
   questions: whole(1, 50),
   homework: flag,
   coordinates: oneOf(COORDINATES),
@@ -123,5 +130,5 @@ export function differences(a: Description, b: Description, keys: readonly Key[]
 
 /** Whether two descriptions have the same steps. */
 export function sameSearch(a: Description, b: Description): boolean {
-  return differences(a, b, ['n', 'piece', 'strategy', 'pieces', 'blocked']).length === 0
+  return JSON.stringify(puzzleOf(a)) === JSON.stringify(puzzleOf(b))
 }

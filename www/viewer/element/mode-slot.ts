@@ -14,6 +14,7 @@ export class ModeSlot {
     const mode = modeNamed(name)
     if (mode !== this.#mode) {
       this.#instance?.close?.()
+      this.host.play(null)
       const sheet = mode?.styles.styleSheet
       if (sheet && !root.adoptedStyleSheets.includes(sheet))
         root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet]

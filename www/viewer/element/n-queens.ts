@@ -2,16 +2,24 @@ import { type CSSResultGroup, html, LitElement, type TemplateResult } from 'lit'
 import { linesThrough } from '../../engine/rules.ts'
 import { UnsupportedError } from '../../engine/wasm-loader.ts'
 import { languageOf, WORDS, type Words } from '../../locales/index.ts'
-import { DEFAULTS, type Description, KEYS, type Key } from '../description/description.ts'
+import {
+  DEFAULTS,
+  type Description,
+  KEYS,
+  type Key,
+  type PanelName,
+} from '../description/description.ts'
 import { FIELDS } from '../description/fields.ts'
-import { stage } from '../layout/stage.ts'
+import { drawPanels, stage } from '../layout/stage.ts'
 import { layoutStyles } from '../layout/styles.ts'
-import { type ModeView, modeNamed, modeWatchers } from '../modes.ts'
+import { modeNamed, modeWatchers } from '../modes.ts'
 import { PANEL_TABLE } from '../panels/index.ts'
+import type { View } from '../panels/panel.ts'
 import { problemSentence } from '../problems.ts'
 import type { EventDetails } from '../state/events.ts'
 import { stepOf } from '../state/playback.ts'
 import { Session } from '../state/session.ts'
+import type { Recording } from '../state/snapshot.ts'
 import { themeStyles } from '../theme.ts'
 import { widgetStyles } from '../widgets.ts'
 import { Attributes, asText } from './attributes.ts'
@@ -73,9 +81,13 @@ export class NQueensElement extends LitElement {
   readonly #mode = new ModeSlot({
     redraw: this.#redraw,
     change: (changes) => this.#session.change(changes),
+    play: (recording) => this.#play(recording),
+    go: (goal) => void this.#recorded?.go(goal),
     emit: (type, detail) => this.#emit(type, detail),
   })
   #started: Session | undefined
+  /** What plays a mode's recording. */
+  #recorded: Session | undefined
   #reflectedAt = 0
   #frame = 0
   #hadFocus = false
@@ -85,6 +97,13 @@ export class NQueensElement extends LitElement {
   /** Everything that the attributes say, as one object of the caller's own. */
   get description(): Description {
     return structuredClone(this.#session.description)
+  }
+
+  /** @internal For Share: the recording on show, if any, and the description that goes with it. */
+  get shown(): { description: Description; recording: Recording | null } {
+    const { description, recording } = this.#recorded ?? this.#session
+    const { theme, lang } = this.#session.description
+    return { description: structuredClone({ ...description, theme, lang }), recording }
   }
 
   get playing(): boolean {
@@ -170,6 +189,7 @@ export class NQueensElement extends LitElement {
     super.disconnectedCallback()
     this.#surroundings.stop()
     this.#started?.choose({ presenting: false })
+    this.#started?.cache.close()
     modeWatchers.delete(this.#redraw)
     removeEventListener('keydown', this.#onClickerKey, true)
   }
@@ -189,21 +209,31 @@ export class NQueensElement extends LitElement {
     this.#reflect(session)
     this.#hadFocus = !!this.shadowRoot?.activeElement
 
-    const { description, scratch, playback, local } = session
+    const { description, local } = session
     const narrow = (local.presenting ? innerWidth : width) < NARROW_BELOW
+    const viewOf = (shown: Session, narrow: boolean): Omit<View, 'shows'> => ({
+      ...shown.snapshot(),
+      language,
+      words,
+      narrow,
+      session: shown,
+      cache: shown.cache,
+      search: shown.playback.search,
+      redraw: this.#redraw,
+      redrawNextFrame: this.#redrawNextFrame,
+    })
+    const mode = this.#mode.show(description.mode, visible, this.renderRoot as ShadowRoot)
+    const recorded = this.#recorded
+    if (recorded) recorded.awake = visible
+    const player = recorded && {
+      moment: recorded.playback.moment,
+      atEnd: recorded.playback.atEnd,
+      draw: (...panels: PanelName[]) => drawPanels(viewOf(recorded, true), panels),
+    }
     const refused = this.#attributes.problems.map(({ key }) => key)
-    const view: ModeView = { description, language, words, narrow, refused }
     const content =
-      this.#mode.show(description.mode, visible, this.renderRoot as ShadowRoot)?.render(view) ??
-      stage({
-        ...session.snapshot(),
-        ...view,
-        session,
-        scratch,
-        search: playback.search,
-        redraw: this.#redraw,
-        redrawNextFrame: this.#redrawNextFrame,
-      })
+      mode?.render({ description, language, words, narrow, refused, player: player ?? null }) ??
+      stage(viewOf(session, narrow))
     const looks = [
       description.theme,
       narrow && 'narrow',
@@ -211,7 +241,7 @@ export class NQueensElement extends LitElement {
       local.presenting && 'presenting',
     ]
     return html`<div class="viewer themed ${looks.filter(Boolean).join(' ')}" part="viewer" lang=${language}
-      @keydown=${(event: KeyboardEvent) => onKey(event, session)} @fullscreenchange=${this.#onFullscreenChange}>
+      @keydown=${(event: KeyboardEvent) => onKey(event, this.#recorded ?? session)} @fullscreenchange=${this.#onFullscreenChange}>
       <div class="stack" role="alert">${this.#problems(session, words).map((problem) => html`<p class="problem" part="problem">${problem}</p>`)}</div>
       ${content}
     </div>`
@@ -220,7 +250,8 @@ export class NQueensElement extends LitElement {
   protected override updated(): void {
     const root = this.shadowRoot
     if (!this.#started || !root) return
-    this.#started.scratch.sweep()
+    this.#started.cache.sweep()
+    this.#recorded?.cache.sweep()
     // A button that has just done its job may be gone; the keyboard must not be left outside.
     if (this.#hadFocus && !root.activeElement)
       root.querySelector<HTMLElement>('.reason')?.focus({ preventScroll: true })
@@ -246,6 +277,21 @@ export class NQueensElement extends LitElement {
     const next = this.#attributes.read(this.#started.description)
     if (next) this.#started.show(next)
     return this.#started
+  }
+
+  #play(recording: Recording | null): void {
+    if (recording === (this.#recorded?.recording ?? null)) return
+    const speed = this.#recorded?.description.speed ?? DEFAULTS.speed
+    const listener = { wantsSolutions: () => false, redraw: this.#redraw, emit: () => {} }
+    this.#recorded?.close()
+    this.#recorded = recording
+      ? new Session(
+          { ...DEFAULTS, n: recording.n, piece: recording.piece, speed },
+          listener,
+          recording,
+        )
+      : undefined
+    this.requestUpdate()
   }
 
   #problems({ description: { mode, step }, setback }: Session, words: Words): string[] {

@@ -57,7 +57,7 @@ function strip(
 ): Strip {
   const nodes = children.map((node, at) => ({
     ...node,
-    path: [...path, node.col],
+    path: [...path, node.key],
     x: left + at + 0.5,
     folded: false,
   }))
@@ -106,7 +106,7 @@ function neighbourhood(
     const path = columns.slice(0, row)
     if (parent?.fate === 'rejected') break
     const children = search.children(path)
-    const focus = children.findIndex((node) => node.col >= (columns[row] ?? lastTried))
+    const focus = children.findIndex((node) => node.key >= (columns[row] ?? lastTried))
     const first = Math.max(0, Math.min(focus - (width >> 1), children.length - width))
     const shown = children.slice(first, first + width)
     const own = strip(parent, path, shown, (width - shown.length) / 2)

@@ -18,6 +18,7 @@ export function nodeShapes(look: Look, text: string, palette: Palette): Shape[] 
   // It makes the small looks as easy to hit as the others.
   const ground = shape('circle', { r: NODE / 2, opacity: 0 })
   switch (look) {
+    case 'missed':
     case 'ahead':
       return [ground, disc(muted, 'none', 1.8)]
     case 'question':
@@ -36,6 +37,7 @@ export function nodeShapes(look: Look, text: string, palette: Palette): Shape[] 
       return [disc(accent), name(palette['on-accent'])]
     case 'branch':
       return [disc(surface, muted), name(palette.text)]
+    case 'astray':
     case 'dead-end':
       return [
         shape('path', {

@@ -1,5 +1,4 @@
 // The one drawing of the state-space tree, for the screen and for files.
-import type { Subtree } from '../../engine/moment.ts'
 import type { Search } from '../../engine/search.ts'
 import type { Language, Words } from '../../locales/index.ts'
 import { squareName } from '../board/square-name.ts'
@@ -19,8 +18,6 @@ export interface TreeOptions {
   palette: Palette
   words: Words
   language: Language
-  /** The size of a folded subtree, or `undefined` to leave it out for now. */
-  measure?(path: number[]): Subtree | undefined
   /** Makes each node a button that carries its `data-path`. */
   interactive?: boolean
   /** For a narrow place: shorter row labels or none, and taller rows. */
@@ -36,12 +33,9 @@ export function drawTree(
   options: TreeOptions,
 ): Figure & { folds: boolean } {
   const { description, moment } = snapshot
-  const lastTried = moment.step?.row === moment.columns.length ? moment.step.col : 0
-  const layout = layOutTree(search, description.n, moment.columns, lastTried)
-  const drawing = new TreeDrawing(snapshot, layout, {
-    measure: (at) => search.subtree(at),
-    ...options,
-  })
+  const lastTried = moment.step?.square[0] === moment.route.length ? moment.step.square[1] : 0
+  const layout = layOutTree(search, description.n, moment.route, lastTried)
+  const drawing = new TreeDrawing(snapshot, layout, options)
   return { ...drawing.figure(), folds: !layout.whole }
 }
 
@@ -190,10 +184,8 @@ class TreeDrawing {
 
   #node(node: PlacedNode, row: number): Shape {
     const { description } = this.snapshot
-    const { palette, words, language, measure } = this.options
+    const { palette, words } = this.options
     const look = this.#lookOf(node)
-    const sized = node.folded && (node.visit === 'done' || !description.ask)
-    const size = sized ? measure?.(node.path) : undefined
     const state = {
       ...words.tree.fate,
       open: words.tree.open,
@@ -205,28 +197,18 @@ class TreeDrawing {
         transform: path`translate(${this.#x(node.x)} ${this.#y(row)})`,
         ...this.#button(
           node.path,
-          `${squareName([row, node.col], description, words.board)}: ${state}`,
+          `${squareName(node.square, description, words.board)}: ${state}`,
         ),
       },
-      [
-        ...nodeShapes(look, colLabel(node.col, description.coordinates), palette),
-        size &&
-          label(`${short(size.steps, language)}${size.exact ? '' : '+'}`, 0, NODE / 2 + 7, 10.5, {
-            fill: palette.muted,
-            // A halo, where the path to the next row passes behind.
-            stroke: palette.surface,
-            'stroke-width': 3,
-            'paint-order': 'stroke',
-          }),
-      ],
+      [...nodeShapes(look, colLabel(node.square[1], description.coordinates), palette)],
     )
   }
 
   #lookOf(node: PlacedNode): Look {
     const { moment, question } = this.snapshot
-    if (question && `${node.path}` === `${[...moment.columns, question[1]]}`) return 'question'
+    if (question && `${node.path}` === `${[...moment.route, question[1]]}`) return 'question'
     if (node.visit !== 'open') return node.visit === 'ahead' ? 'ahead' : node.fate
-    const judged = node.path.length === moment.columns.length && moment.step?.kind !== 'place'
+    const judged = node.path.length === moment.route.length && moment.step?.kind !== 'place'
     return judged && (node.fate === 'solution' || node.fate === 'rejected') ? node.fate : 'open'
   }
 
@@ -239,14 +221,4 @@ class TreeDrawing {
       'aria-label': name,
     }
   }
-}
-
-const formats: Partial<Record<Language, Intl.NumberFormat>> = {}
-
-function short(steps: number, language: Language): string {
-  formats[language] ??= new Intl.NumberFormat(language, {
-    notation: 'compact',
-    maximumSignificantDigits: 3,
-  })
-  return formats[language].format(steps)
 }

@@ -11,12 +11,18 @@ import { broughtForward, panelsAt, type Slot, slotsOf } from './slots.ts'
 /** What a room needs to see. */
 const PRESENTED: PanelName[] = ['board', 'reason', 'controls', 'code', 'tree', 'state', 'conflicts']
 
+/** Some panels one after the other, for a mode to lay out. Those that do not fit the run are left out. */
+export function drawPanels(partial: Omit<View, 'shows'>, names: PanelName[]): TemplateResult[] {
+  const view = { ...partial, shows: (name: PanelName) => names.includes(name) }
+  const panels = names.map((name) => PANEL_TABLE[name][1])
+  return panels.filter((panel) => panel.fits?.(view) ?? true).map((panel) => panel.render(view))
+}
+
 export function stage(partial: Omit<View, 'shows'>): TemplateResult {
   const { session, description, narrow, words } = partial
   const { presenting } = session.local
-  const listed = presenting
-    ? partial.scratch.keep('presented', () => [...PRESENTED])
-    : description.panels
+  const wanted = presenting ? (session.local.presented ?? PRESENTED) : description.panels
+  const listed = wanted.filter((name) => PANEL_TABLE[name][1].fits?.(partial) ?? true)
   const slots = slotsOf(listed, narrow || presenting ? 1 : 2)
   const shows = (name: PanelName): boolean =>
     listed.includes(name) &&
@@ -25,8 +31,8 @@ export function stage(partial: Omit<View, 'shows'>): TemplateResult {
   const draw = (name: PanelName): TemplateResult => PANEL_TABLE[name][1].render(view)
 
   const select = (slot: Slot, name: PanelName): void => {
-    const panels = broughtForward(listed, slot, name)
-    if (presenting) Object.assign(listed, panels)
+    const panels = broughtForward(wanted, slot, name)
+    if (presenting) session.choose({ presented: panels })
     else session.change({ panels })
     session.choose({ pointed: null })
   }

@@ -7,6 +7,7 @@ import {
   programOf,
 } from '../programs/program.ts'
 import { callStack, cueOf, keeping, variablesOf } from '../programs/run-state.ts'
+import { RECURSIONS } from '../programs/strategies/index.ts'
 import { range } from '../squares.ts'
 import { segments } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
@@ -47,23 +48,29 @@ function frames(view: View): TemplateResult {
   </ol>`
 }
 
+const listing = () => ({
+  key: '',
+  lines: [] as { tokens: unknown[]; cues: Cue[] }[],
+  cue: null as Cue | null,
+  scroll: (_?: Element): void => {},
+})
+
 export const code: Panel = {
+  fits: ({ description, moment }) => description.strategy in RECURSIONS && moment.memory !== null,
   render(view) {
-    const { session, description, words, language, scratch, fast } = view
+    const { session, description, words, language, cache, fast } = view
     const say = words.code
-    const chosen = session.local.program
+    const chosen = description.program === 'python' ? 'python' : 'javascript'
     const cue = fast ? null : cueOf(view)
-    const lines = scratch.keep(`program ${chosen} ${language}`, () =>
-      programOf(chosen, description, words).map((line) => ({
-        ...line,
-        tokens: highlighted(line.text),
-      })),
-    )
+    const kept = cache.state(listing)
+    const key = `${chosen} ${language}`
     // `ref` calls back only when it is given another function, so scrolling by hand is left alone.
-    const scroll = scratch.keep(
-      `scroll ${chosen} ${cue}`,
-      () => (listing?: Element) => reveal(listing, cue),
-    )
+    if (kept.key !== key || kept.cue !== cue) kept.scroll = (element) => reveal(element, cue)
+    if (kept.key !== key) {
+      const program = programOf(chosen, description, words)
+      kept.lines = program.map(({ text, cues }) => ({ cues, tokens: highlighted(text) }))
+    }
+    const { lines, scroll } = Object.assign(kept, { key, cue })
     return html`<div class="code">
       <div class="listing mono" tabindex="0" role="group" aria-label=${PROGRAM_LANGUAGES[chosen]} ${ref(scroll)}>${lines.map(
         ({ tokens, cues }) =>
@@ -75,7 +82,7 @@ export const code: Panel = {
           Object.keys(PROGRAM_LANGUAGES) as ProgramLanguage[],
           chosen,
           (name) => PROGRAM_LANGUAGES[name],
-          (program) => session.choose({ program }),
+          (program) => session.change({ program }),
         )}
         <div><p class="muted">${say.variables}</p><p class="mono variables">${variablesOf(view).map((variable) => html`<span>${variable}</span> `)}</p></div>
         <div><p class="muted">${say.stack}</p>${frames(view)}</div>

@@ -1,8 +1,8 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
 import { guard } from 'lit/directives/guard.js'
+import type { Search } from '../../engine/search.ts'
 import { runTask } from '../../engine/tasks/runner.ts'
 import { PIECES, type Piece, type Puzzle, STRATEGIES } from '../../engine/types.ts'
-import { puzzleOf } from '../description/description.ts'
 import { onScreen } from '../figures/on-screen.ts'
 import { svgOf } from '../figures/shape.ts'
 import { range } from '../squares.ts'
@@ -61,21 +61,25 @@ function chart({ description, words }: View, growth: Tries): TemplateResult {
   </figure>`
 }
 
+function countTries(_: Search, signal: AbortSignal, puzzles: Puzzle[]): Promise<Tries> {
+  return runTask('tries', { puzzles, strategies: STRATEGIES }, { signal })
+}
+
 export const compare: Panel = {
   render(view) {
-    const { description, scratch, words } = view
-    const count = (key: string, puzzles: () => Puzzle[]): Tries | undefined =>
-      scratch.background(key, (signal) =>
-        runTask('tries', { puzzles: puzzles(), strategies: STRATEGIES }, { signal }),
-      )
-    const tries = count('tries', () => PIECES.map((piece) => ({ ...puzzleOf(description), piece })))
+    const { description, search, cache, words } = view
+    const tries = cache.background(
+      countTries,
+      PIECES.map((piece) => ({ ...search.options, piece })),
+    )
     const { piece } = description
-    growthByPiece[piece] ??= count('growth', () =>
+    growthByPiece[piece] ??= cache.background(
+      countTries,
       range(LARGEST_IN_CHART).map((at) => ({ n: at + 1, piece })),
     )
     const growth = growthByPiece[piece]
     return html`${guard(
-      [scratch, tries, growth, words],
+      [cache, tries, growth, words],
       () => html`<div class="compare">
       ${table(view, tries)}${growth && chart(view, growth)}
     </div>`,

@@ -21,14 +21,18 @@ const KINDS = {
   column: { name: 'Col', sum: 'col', alias: '' },
 } as const
 
+const linesByKind = (): { [Kind in LineKind]?: Line[] } => ({})
+
 function answer(call: string, value: boolean): TemplateResult {
   return html`<p class="mono query">${call} → <b class=${value ? 'true' : ''}>${value}</b></p>`
 }
 
 function queries(view: View, board: Board, kind: LineKind, explained: Line[]): TemplateResult {
-  const { session, scratch, description, words, fast } = view
+  const { session, cache, description, words, fast } = view
   const { name, sum, alias } = KINDS[kind]
-  const lines = scratch.keep(`lines ${kind}`, () => linesOf(description.n, kind))
+  const known = cache.state(linesByKind)
+  const lines = known[kind] ?? linesOf(description.n, kind)
+  known[kind] = lines
   const ask = (index: number): boolean => board[`has${name}ConflictAt`](index)
   const crowded = fast ? [] : lines.filter(({ index }) => ask(index))
   const lit = explained.find((line) => line.kind === kind)?.index

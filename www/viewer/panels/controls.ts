@@ -1,5 +1,6 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
 import { live } from 'lit/directives/live.js'
+import type { Moment } from '../../engine/moment.ts'
 import { button, checkbox } from '../widgets.ts'
 import type { Panel } from './panel.ts'
 
@@ -14,8 +15,8 @@ export const controls: Panel = {
     const moving = playing || goal !== null
     const choose = (event: Event): void =>
       session.change({ speed: SPEEDS[(event.target as HTMLInputElement).valueAsNumber] ?? speed })
-    const counter = (name: 'tried' | 'backtracks' | 'solutions'): TemplateResult =>
-      html`<div><dt>${say[name]}</dt><dd title=${moment[name]}>${words.number(moment[name])}</dd></div>`
+    const counter = ({ name, value }: Moment['counters'][number]): TemplateResult =>
+      html`<div><dt>${say[name]}</dt><dd title=${value}>${words.number(value)}</dd></div>`
 
     return html`<div class="controls" part="controls">
       <div class="transport">
@@ -42,7 +43,7 @@ export const controls: Panel = {
         ${checkbox(say.runToEnd, session.local.runToEnd, (runToEnd) => session.choose({ runToEnd }))}
         ${view.shows('timeline') ? nothing : button(words.timeline['next-solution'], () => session.go('next-solution'), { kind: 'link', unavailable: atEnd })}
       </div>
-      <dl class="small" part="counters">${counter('tried')}${counter('backtracks')}${counter('solutions')}</dl>
+      <dl class="small" part="counters">${moment.counters.map(counter)}</dl>
     </div>`
   },
   styles: css`
@@ -54,7 +55,7 @@ export const controls: Panel = {
     .pace .field { flex: 1 1 11em; }
     .pace input[type=range] { flex: 1; width: 3em; height: 1.9em; margin: 0; }
     .pace .value { width: 4.6em; color: inherit; }
-    .controls dl { display: grid; grid-template-columns: 4fr 4fr 3fr; font-variant-numeric: tabular-nums; white-space: nowrap; }
+    .controls dl { display: grid; grid-auto-flow: column; font-variant-numeric: tabular-nums; white-space: nowrap; }
     .controls dl div { display: flex; gap: 0 0.5em; min-width: 0; }
     .tight .controls dl div { flex-direction: column; }
     .controls dt { color: var(--_muted); }

@@ -1,8 +1,8 @@
 import { css, html, type TemplateResult } from 'lit'
 import { type CountProgress, count } from '../../engine/count.ts'
-import { estimateCount } from '../../engine/counting/estimate.ts'
+import { estimateCount } from '../../engine/count-shares.ts'
+import type { Search } from '../../engine/search.ts'
 import { duration } from '../../locales/duration.ts'
-import { puzzleOf } from '../description/description.ts'
 import { button } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
 
@@ -19,12 +19,22 @@ function refusal(error: unknown): RangeError {
   throw error
 }
 
+const counting = (): Run => ({ stage: 'idle' })
+
+const estimate = ({ options }: Search, signal: AbortSignal): Promise<number | RangeError> =>
+  estimateCount(options, { signal }).catch(refusal)
+
+const countSolutions = (
+  { options }: Search,
+  signal: AbortSignal,
+  onProgress: (progress: CountProgress) => void,
+): Promise<bigint> => count(options, { signal, onProgress })
+
 /** What to say, and the buttons and the bar that go with it. */
 function contents(view: View): [string, ...TemplateResult[]] {
-  const { scratch, words, language } = view
+  const { cache, words, language } = view
   const say = words.count
-  const puzzle = puzzleOf(view.description)
-  const run = scratch.keep<Run>('count', () => ({ stage: 'idle' }))
+  const run = cache.state(counting)
   const enter = (stage: Run['stage']) => (): void => {
     Object.assign(run, { stage, progress: undefined })
     view.redraw()
@@ -33,9 +43,7 @@ function contents(view: View): [string, ...TemplateResult[]] {
 
   const cancel = button(words.action.cancel, enter('idle'))
   // The estimate refuses whatever the count would.
-  const seconds = scratch.background('estimate', (signal) =>
-    estimateCount(puzzle, { signal }).catch(refusal),
-  )
+  const seconds = cache.background(estimate)
   if (seconds instanceof RangeError) return [say.refused(seconds.message)]
   if (seconds !== undefined && seconds > ASK_ABOVE_SECONDS && run.stage === 'asked') {
     return [
@@ -48,10 +56,7 @@ function contents(view: View): [string, ...TemplateResult[]] {
     run.progress = progress
     view.redrawNextFrame()
   }
-  const total =
-    seconds === undefined
-      ? undefined
-      : scratch.background('count', (signal) => count(puzzle, { signal, onProgress }))
+  const total = seconds === undefined ? undefined : cache.background(countSolutions, onProgress)
   if (total !== undefined) return [say.result(total)]
   const { fraction = 0, secondsLeft } = run.progress ?? {}
   return [

@@ -2,7 +2,7 @@ import type { CSSResult, TemplateResult } from 'lit'
 import type { Search } from '../../engine/search.ts'
 import type { Language, Words } from '../../locales/index.ts'
 import type { PanelName } from '../description/description.ts'
-import type { Scratch } from '../state/scratch.ts'
+import type { PanelCache } from '../state/panel-cache.ts'
 import type { Session } from '../state/session.ts'
 import type { Snapshot } from '../state/snapshot.ts'
 
@@ -11,7 +11,7 @@ export interface View extends Snapshot {
   session: Session
   /** To ask about the tree. Only the session moves it. */
   search: Search
-  scratch: Scratch
+  cache: PanelCache
   language: Language
   words: Words
   /** The element is too narrow for panels beside the board. */
@@ -26,5 +26,7 @@ export interface View extends Snapshot {
 export interface Panel {
   /** All panels share one style sheet, so each keeps its rules under a class of its own name. */
   styles: CSSResult
+  /** Whether the run has what this panel shows. One that it cannot fill is not offered. */
+  fits?(view: Omit<View, 'shows'>): boolean
   render(view: View): TemplateResult
 }

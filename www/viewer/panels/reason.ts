@@ -1,8 +1,9 @@
 import { css, html } from 'lit'
 import { guard } from 'lit/directives/guard.js'
-import { solveInBackground } from '../../engine/solving/background.ts'
+import type { Search } from '../../engine/search.ts'
+import { runTask } from '../../engine/tasks/runner.ts'
 import { shortName } from '../board/square-name.ts'
-import { DEFAULTS, puzzleOf } from '../description/description.ts'
+import { DEFAULTS } from '../description/description.ts'
 import { phrased } from '../phrases.ts'
 import { noSolutionSentence, sentenceOf } from '../sentence.ts'
 import { stepOf } from '../state/playback.ts'
@@ -39,9 +40,13 @@ function reasonOf(view: View): Reason {
     const close: Offer = [action.close, () => session.change({ inspect: null })]
     return {
       sentence,
-      offers: [moment.index > 0 && [action.edit, () => session.editFromHere()], close],
+      offers: [
+        moment.index > 0 && !view.recording && [action.edit, () => session.editFromHere()],
+        close,
+      ],
     }
   }
+  if (view.recording) return { sentence, offers: [] }
   if (moment.index === 0) return editing(view, sentence)
   if (!moment.next) return { sentence, offers: atTheEnd(view) }
   if (session.setback?.kind === 'missing') return { sentence: reason.nothingThere, offers: [] }
@@ -49,8 +54,12 @@ function reasonOf(view: View): Reason {
   return { sentence, offers: [canGoOn && [action.goOn, () => session.play()]] }
 }
 
+const solvableQuestion = () => ({ asked: false })
+const findSolution = ({ options }: Search, signal: AbortSignal): Promise<number[] | null> =>
+  runTask('complete', options, { signal })
+
 function editing(view: View, sentence: string): Reason {
-  const { session, description, words, clash, verdict, scratch } = view
+  const { session, description, words, clash, verdict, cache } = view
   const { action, reason } = words
   if (clash && session.setback?.kind === 'clash') {
     return {
@@ -67,15 +76,13 @@ function editing(view: View, sentence: string): Reason {
     session.history.canUndo && [action.undo, () => session.undo()],
     session.history.canRedo && [action.redo, () => session.redo()],
   ]
-  const solvable = scratch.keep('solvable', () => ({ asked: false }))
+  const solvable = cache.state(solvableQuestion)
   const ask = (asked: boolean) => (): void => {
     solvable.asked = asked
     view.redraw()
   }
   if (solvable.asked) {
-    const found = scratch.background('solvable', (signal) =>
-      solveInBackground(puzzleOf(description), signal),
-    )
+    const found = cache.background(findSolution)
     if (found === undefined)
       return { sentence: reason.thinking, offers: [[action.cancel, ask(false)]] }
     return { sentence: found ? reason.solvable : noSolutionSentence(view, words), offers: edits }

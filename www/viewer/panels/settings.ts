@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit'
 import { guard } from 'lit/directives/guard.js'
-import { PIECES, STRATEGIES } from '../../engine/types.ts'
+import { strategies } from '../../engine/rules.ts'
+import { PIECES } from '../../engine/types.ts'
 import {
   COORDINATES,
   MAX_SIZE,
@@ -24,7 +25,7 @@ function menu({ session, description, words }: View): TemplateResult {
   return html`<div class="menu card stack">
     ${select(
       say.strategy,
-      STRATEGIES,
+      strategies().map(({ name }) => name),
       strategy,
       (name) => words.strategy[name].name,
       (strategy) => session.change({ strategy }),

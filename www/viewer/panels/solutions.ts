@@ -1,9 +1,9 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
 import { guard } from 'lit/directives/guard.js'
 import { live } from 'lit/directives/live.js'
+import type { Search } from '../../engine/search.ts'
 import type { SolutionPage } from '../../engine/solution-page.ts'
 import { runTask } from '../../engine/tasks/runner.ts'
-import { puzzleOf } from '../description/description.ts'
 import { drawBoard } from '../figures/board.ts'
 import { onScreen } from '../figures/on-screen.ts'
 import { THEMED } from '../figures/palette.ts'
@@ -11,6 +11,7 @@ import { svgOf } from '../figures/shape.ts'
 import { includes, squaresOf } from '../squares.ts'
 import { button, checkbox } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
+import { survey } from './timeline.ts'
 
 const PAGE_SIZE = 12
 
@@ -98,26 +99,28 @@ function turn(view: View, reader: Reader, bookmark: Bookmark): void {
   view.redraw()
 }
 
+const newReader = (): Reader => ({ wanted: { distinct: false, from: 1, earlier: [] } })
+
+const findPage = (
+  { options }: Search,
+  signal: AbortSignal,
+  from: number,
+  distinct: boolean,
+): Promise<SolutionPage> =>
+  runTask('solutionPage', { puzzle: options, from, size: PAGE_SIZE, distinct }, { signal })
+
 export const solutions: Panel = {
   render(view) {
-    const { description, moment, scratch, search, words, question, fast } = view
+    const { moment, cache, words, question, fast } = view
     const say = words.solutions
-    const reader = scratch.keep<Reader>('solutions', () => ({
-      wanted: { distinct: false, from: 1, earlier: [] },
-    }))
+    const reader = cache.state(newReader)
     const { wanted } = reader
     const { distinct, from } = wanted
-    const page = scratch.background(`solutions ${from} ${distinct}`, (signal) =>
-      runTask(
-        'solutionPage',
-        { puzzle: puzzleOf(description), from, size: PAGE_SIZE, distinct },
-        { signal },
-      ),
-    )
+    const page = cache.background(findPage, from, distinct)
     if (page && reader.shown?.bookmark !== wanted) reader.shown = { bookmark: wanted, page }
     const { shown } = reader
     // The timeline's own survey, which also makes a click on a solution quick.
-    const total = scratch.background('survey', (signal) => search.survey(signal))?.solutions
+    const total = cache.background(survey)?.solutions
     const current = !fast && moment.step?.kind === 'solution' ? moment.solutions : 0
     const hasPages =
       from > 1 || typeof shown?.page.next === 'number' || (shown?.bookmark.from ?? 1) > 1

@@ -9,7 +9,7 @@ const SPACED_UP_TO = 12
 function array(view: View): TemplateResult {
   const { description, moment, words, question } = view
   const entries = programArray(view)
-  const live = moment.columns.length + (question || moment.step?.kind === 'reject' ? 1 : 0)
+  const live = moment.pieces.length + (question || moment.step?.kind === 'reject' ? 1 : 0)
   return html`<div class="stack">
     <p class="small muted">${words.state.array}</p>
     <ol class="array mono">${range(description.n).map(
@@ -22,13 +22,13 @@ function array(view: View): TemplateResult {
 }
 
 function masks({ description: { n, piece }, moment, words, question }: View): TemplateResult {
-  const row = Math.min(moment.columns.length, n - 1)
+  const row = Math.min(moment.pieces.length, n - 1)
   const names =
     piece === 'queen'
       ? (['columns', 'major', 'minor', 'free'] as const)
       : (['columns', 'free'] as const)
   const line = (name: (typeof names)[number]): string => {
-    const mask = moment.masks[row]?.[name] ?? 0
+    const mask = moment.memory?.masks[row]?.[name] ?? 0
     const bits = range(n).map((col) => (question ? '?' : (mask >>> col) & 1))
     return `${(name === 'columns' ? 'cols' : name).padEnd(6)}${bits.join(n > SPACED_UP_TO ? '' : ' ')}`
   }

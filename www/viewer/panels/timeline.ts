@@ -1,6 +1,8 @@
 import { css, html } from 'lit'
 import { guard } from 'lit/directives/guard.js'
 import { live } from 'lit/directives/live.js'
+import type { Survey } from '../../engine/moment.ts'
+import type { Search } from '../../engine/search.ts'
 import { button } from '../widgets.ts'
 import type { Panel } from './panel.ts'
 
@@ -12,21 +14,25 @@ const JUMPS = [
   'step-out',
 ] as const
 
+export const survey = (search: Search, signal: AbortSignal): Promise<Survey | null> =>
+  search.survey(signal)
+const furthestStep = () => ({ index: 0 })
+
 export const timeline: Panel = {
-  render({ session, search, scratch, description, moment, words, question }) {
+  render({ session, cache, description, moment, words, question }) {
     const say = words.timeline
-    const survey = scratch.background('survey', (signal) => search.survey(signal))
-    const furthest = scratch.keep('furthest', () => ({ index: 0 }))
+    const whole = cache.background(survey)
+    const furthest = cache.state(furthestStep)
     furthest.index = Math.max(furthest.index, moment.index)
     const { from, to, step } = description
-    const end = Math.max(Math.min(to ?? Infinity, survey?.steps ?? to ?? furthest.index), from)
+    const end = Math.max(Math.min(to ?? Infinity, whole?.steps ?? to ?? furthest.index), from)
     const seek = (event: Event): void => {
       const { valueAsNumber } = event.target as HTMLInputElement
       const wanted = Math.min(Math.max(Math.round(valueAsNumber), 0), Number.MAX_SAFE_INTEGER)
       void session.go({ step: Number.isNaN(wanted) ? moment.index : wanted })
     }
     const marks = (): string =>
-      (question ? [] : (survey?.marks ?? []))
+      (question ? [] : (whole?.marks ?? []))
         .filter((index) => index >= from && index <= end)
         .map((index) => `M${(((index - from) / (end - from || 1)) * 1000).toFixed(1)} 0v1`)
         .join('')
@@ -34,17 +40,17 @@ export const timeline: Panel = {
     const unavailable: Record<string, boolean> = {
       'previous-solution':
         atStart || moment.solutions <= (moment.step?.kind === 'solution' ? 1 : 0),
-      'step-out': atEnd || moment.columns.length === 0,
+      'step-out': atEnd || moment.route.length === 0,
     }
 
     return html`<div class="timeline small" part="timeline" role="group" aria-label=${words.panel.timeline}>
       <div class="track">
         <input type="range" aria-label=${say.position} min=${from} max=${end} .value=${live(String(Math.min(step, end)))} @input=${seek}>
-        <svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true"><path d=${guard([survey, from, end, !question], marks)}></path></svg>
+        <svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true"><path d=${guard([whole, from, end, !question], marks)}></path></svg>
       </div>
       <div class="row place">
         <input type="number" aria-label=${say.stepNumber} min=${from} .value=${String(moment.index)} @change=${seek}>
-        <span class="muted">${survey ? say.of(survey.steps) : survey === null ? say.tooLarge : say.measuring}</span>
+        <span class="muted">${whole ? say.of(whole.steps) : whole === null ? say.tooLarge : say.measuring}</span>
       </div>
       <div class="row jumps">${JUMPS.map((goal) =>
         button(say[goal], () => session.go(goal), { unavailable: unavailable[goal] ?? atEnd }),

@@ -1,30 +1,11 @@
 import { css, html, type TemplateResult } from 'lit'
-import type { Subtree } from '../../engine/moment.ts'
 import { onScreen } from '../figures/on-screen.ts'
 import { THEMED } from '../figures/palette.ts'
 import { shape, svgOf } from '../figures/shape.ts'
 import { drawTree } from '../figures/tree.ts'
 import { type Look, nodeShapes } from '../figures/tree-node.ts'
 import { moveFocus } from '../roving-focus.ts'
-import type { Panel, View } from './panel.ts'
-
-const MEASURING_MS_A_FRAME = 3
-const MOST_SIZES_KEPT = 2000
-
-/** Sizes of subtrees, remembered, and measured a few a frame. */
-function measurer(view: View): (path: number[]) => Subtree | undefined {
-  const sizes = view.scratch.keep('subtrees', () => new Map<string, Subtree>())
-  if (sizes.size > MOST_SIZES_KEPT) sizes.clear()
-  let deadline = 0
-  return (path) => {
-    const key = `${path}`
-    if (sizes.has(key)) return sizes.get(key)
-    deadline ||= performance.now() + MEASURING_MS_A_FRAME
-    if (performance.now() > deadline) view.redrawNextFrame()
-    else sizes.set(key, view.search.subtree(path))
-    return sizes.get(key)
-  }
-}
+import type { Panel } from './panel.ts'
 
 function key(look: Look, text: string): TemplateResult {
   const sample = shape(
@@ -36,13 +17,13 @@ function key(look: Look, text: string): TemplateResult {
 }
 
 export const tree: Panel = {
+  fits: ({ search }) => search.hasTree,
   render(view) {
     const { session, search, words, language, narrow } = view
     const figure = drawTree(view, search, {
       palette: THEMED,
       words,
       language,
-      measure: measurer(view),
       interactive: true,
       compact: narrow,
     })
@@ -56,12 +37,11 @@ export const tree: Panel = {
       event.preventDefault()
       go(event)
     }
-    const { fate, open, folded, name } = words.tree
+    const { fate, open, name } = words.tree
     return html`<div class="tree">
       <div class="drawing" @click=${go} @keydown=${onKey}>${onScreen(svgOf(figure, { role: 'group', 'aria-label': name }))}</div>
       <ul class="row muted">
         ${key('open', open)}${key('rejected', fate.rejected)}${key('dead-end', fate['dead-end'])}${key('solution', fate.solution)}
-        <li ?hidden=${!figure.folds}><b>12</b>${folded}</li>
       </ul>
     </div>`
   },

@@ -1,11 +1,12 @@
 // Where a strategy's program would be, and what it would hold, at a moment of the search.
+import { columnsOf } from '../state/events.ts'
 import type { Snapshot } from '../state/snapshot.ts'
 import type { Cue } from './program.ts'
 import type { Recursion } from './recursion.ts'
 import { RECURSIONS } from './strategies/index.ts'
 
 export function keeping({ description }: Snapshot): Recursion['keeps'] {
-  return RECURSIONS[description.strategy].keeps
+  return RECURSIONS[description.strategy]?.keeps ?? 'stack'
 }
 
 export function cueOf({ moment, question }: Snapshot): Cue {
@@ -15,19 +16,18 @@ export function cueOf({ moment, question }: Snapshot): Cue {
 
 /** The `col` of each running call, outermost first. A call with a full board has none. */
 export function callStack({ moment, question }: Snapshot): (number | null)[] {
-  const { step, next, columns, judges } = moment
+  const { step, next, route: columns } = moment
   if (question) return [...columns, question[1]]
   if (!step || !next) return []
-  const judgesFullBoard = step.kind === 'reject' && judges === 'on-a-full-board'
-  if (step.kind === 'solution' || judgesFullBoard) return [...columns, null]
-  return [...columns.slice(0, step.row), step.col]
+  if (step.reason === 'solution' || step.reason === 'board-fails') return [...columns, null]
+  return [...columns.slice(0, step.square[0]), step.square[1]]
 }
 
 /** The array of columns. A program that overwrites it leaves stale entries. */
 export function programArray(snapshot: Snapshot): number[] {
   const { moment, question } = snapshot
-  if (keeping(snapshot) !== 'array') return moment.columns
-  const written = [...moment.written]
+  if (keeping(snapshot) !== 'array') return columnsOf(moment.pieces)
+  const written = [...(moment.memory?.written ?? [])]
   if (question) written[question[0]] = question[1]
   return written
 }
@@ -37,7 +37,7 @@ export function variablesOf(snapshot: Snapshot): string[] {
   const { n, piece } = snapshot.description
   const keeps = keeping(snapshot)
   const stack = callStack(snapshot)
-  const masks = keeps === 'masks' ? snapshot.moment.masks[stack.length - 1] : undefined
+  const masks = keeps === 'masks' ? snapshot.moment.memory?.masks[stack.length - 1] : undefined
   const diagonals = piece === 'queen' ? masks : undefined
   const binary = (mask?: number): string | null =>
     mask === undefined ? null : `0b${(mask >>> 0).toString(2).padStart(n, '0')}`

@@ -1,5 +1,7 @@
-import type { Step } from '../../engine/types.ts'
+import type { Moment } from '../../engine/moment.ts'
+import type { Square, Step } from '../../engine/types.ts'
 import type { Description } from '../description/description.ts'
+import { attackOf } from './snapshot.ts'
 
 /** The `detail` of each event of `<n-queens>`. */
 export interface EventDetails {
@@ -11,4 +13,20 @@ export interface EventDetails {
   solution: { index: number; columns: number[]; count: number }
   /** The search moved forward onto its end, or onto `to`. */
   done: { index: number; solutions: number }
+}
+
+/** The column in each row, with −1 for an empty row above a filled one. */
+export function columnsOf(pieces: Square[]): number[] {
+  const columns: number[] = []
+  for (const [row, col] of pieces) columns[row] = col
+  return Array.from(columns, (col = -1) => col)
+}
+
+/** The step that led to a moment, in the shape that `Solver` gives it. */
+export function publicStep({ step, pieces }: Moment): Step | null {
+  if (!step) return null
+  const [row, col] = step.square
+  const attack = attackOf(step)
+  const by = attack && { by: { row: attack.from[0], col: attack.from[1], line: attack.line } }
+  return { kind: step.kind as Step['kind'], row, col, columns: columnsOf(pieces), ...by }
 }

@@ -1,16 +1,14 @@
 import type { Goal } from '../../engine/moment.ts'
-import { Search } from '../../engine/search.ts'
 import type { Line, Square } from '../../engine/types.ts'
-import { type Description, KEYS, puzzleOf } from '../description/description.ts'
+import { type Description, KEYS, type PanelName } from '../description/description.ts'
 import { differences, sameSearch } from '../description/fields.ts'
 import { changed } from '../description/revise.ts'
-import type { ProgramLanguage } from '../programs/program.ts'
 import { sameSquare, toggled, without } from '../squares.ts'
-import type { EventDetails } from './events.ts'
+import { columnsOf, type EventDetails, publicStep } from './events.ts'
 import { History } from './history.ts'
+import { PanelCache } from './panel-cache.ts'
 import { Playback, type PlaybackSettings, stepOf } from './playback.ts'
-import { Scratch } from './scratch.ts'
-import { type Snapshot, takeSnapshot } from './snapshot.ts'
+import { type Recording, type Snapshot, searchOf, takeSnapshot } from './snapshot.ts'
 
 /** Above this many steps a second, nobody follows single steps. */
 const FAST_ABOVE = 8
@@ -30,24 +28,25 @@ export interface SessionListener {
 
 type Edit = Pick<
   Description,
-  'n' | 'piece' | 'strategy' | 'pieces' | 'blocked' | 'step' | 'from' | 'to'
+  'n' | 'piece' | 'strategy' | 'pieces' | 'blocked' | 'seed' | 'sideways' | 'step' | 'from' | 'to'
 >
 
 /** The state of one viewer, and everything that a user can do to it. It knows nothing of the DOM. */
 export class Session {
   readonly history = new History<Edit>()
   playback: Playback
-  scratch: Scratch
+  cache: PanelCache
   setback: Setback | null = null
   /** Choices that belong to this sitting, and so to no link. */
   readonly local: {
     tool: Tool
     runToEnd: boolean
     presenting: boolean
-    program: ProgramLanguage
+    /** The panels of the presentation, which has tabs of its own. */
+    presented: PanelName[] | null
     /** What the pointer or the focus is on. */
     pointed: { square: Square } | { line: Line } | null
-  } = { tool: 'place', runToEnd: false, presenting: false, program: 'javascript', pointed: null }
+  } = { tool: 'place', runToEnd: false, presenting: false, presented: null, pointed: null }
   #description: Description
   /** The step that a new description's `inspect` and `question` are waiting for. */
   #described: number | null = null
@@ -56,10 +55,12 @@ export class Session {
   constructor(
     description: Description,
     private readonly listener: SessionListener,
+    /** Plays in place of the description's strategy, and cannot be edited. */
+    readonly recording: Recording | null = null,
   ) {
     this.#description = description
     this.playback = this.#newPlayback()
-    this.scratch = new Scratch(listener.redraw)
+    this.cache = new PanelCache(this.playback.search, listener.redraw)
   }
 
   /** `step` is the step on show or, during a long seek, the one sought. */
@@ -70,13 +71,13 @@ export class Session {
 
   /** A viewer that nobody can see does no work. */
   set awake(awake: boolean) {
-    this.#awake = this.playback.awake = this.scratch.awake = awake
+    this.#awake = this.playback.awake = this.cache.awake = awake
   }
 
   snapshot(): Snapshot {
     const { search, moment, playing, goal } = this.playback
     const fast = goal !== null || (playing && this.#description.speed > FAST_ABOVE)
-    return takeSnapshot(this.description, search, { moment, fast })
+    return takeSnapshot(this.description, search, { moment, fast, recording: this.recording })
   }
 
   /** Shows a description that came from outside, through attributes or properties. */
@@ -128,7 +129,7 @@ export class Session {
   press(square: Square): void {
     const { tool } = this.local
     const { moment, playing } = this.playback
-    if (moment.index > 0 || playing || tool === 'inspect') {
+    if (moment.index > 0 || playing || tool === 'inspect' || this.recording) {
       this.local.pointed = null
       this.playback.pause()
       this.change({ inspect: sameSquare(square, this.#description.inspect) ? null : square })
@@ -190,6 +191,11 @@ export class Session {
     void this.playback.go({ step: this.#description.from })
   }
 
+  close(): void {
+    this.cache.close()
+    this.playback.close()
+  }
+
   #canSearch(): boolean {
     const clashes = this.playback.moment.index === 0 && this.snapshot().clash !== null
     if (clashes) this.setback = { kind: 'clash' }
@@ -211,10 +217,9 @@ export class Session {
     const isNewSearch = !sameSearch(current, next)
     this.#description = next
     if (isNewSearch) {
-      this.scratch.awake = false
-      this.playback.close()
+      this.close()
       this.playback = this.#newPlayback()
-      this.scratch = new Scratch(this.listener.redraw)
+      this.cache = new PanelCache(this.playback.search, this.listener.redraw)
       this.awake = this.#awake
       this.setback = this.local.pointed = null
     }
@@ -238,7 +243,8 @@ export class Session {
       const reportEverySolution = speed !== Infinity || this.listener.wantsSolutions()
       return { from, to, loop, speed, stopAtSolution: !runsOn, reportEverySolution }
     }
-    const playback: Playback = new Playback(new Search(puzzleOf(this.#description)), settings, {
+    const search = searchOf(this.#description, this.recording)
+    const playback: Playback = new Playback(search, settings, {
       changed: this.listener.redraw,
       moved: (forward) => this.#moved(forward),
       missing: (goal) => {
@@ -254,14 +260,15 @@ export class Session {
     this.setback = null
     this.#mark(index === this.#described ? {} : { inspect: null, question: false })
     this.#described = null
-    this.listener.emit('step', { index, step })
+    this.listener.emit('step', { index, step: publicStep(moment) })
     if (forward && step?.kind === 'solution') {
-      this.listener.emit('solution', { index, columns: [...step.columns], count: solutions })
+      this.listener.emit('solution', { index, columns: columnsOf(moment.pieces), count: solutions })
     }
     if (forward && atEnd) this.listener.emit('done', { index, solutions })
   }
 }
 
-function editOf({ n, piece, strategy, pieces, blocked, step, from, to }: Description): Edit {
-  return { n, piece, strategy, pieces, blocked, step, from, to }
+function editOf(description: Description): Edit {
+  const { n, piece, strategy, pieces, blocked, seed, sideways, step, from, to } = description
+  return { n, piece, strategy, pieces, blocked, seed, sideways, step, from, to }
 }

@@ -1,9 +1,19 @@
 import type { Moment } from '../../engine/moment.ts'
-import { attackOn, clash, judge, linesThrough } from '../../engine/rules.ts'
-import type { Search } from '../../engine/search.ts'
-import type { Attack, Line, Square, Step, Verdict } from '../../engine/types.ts'
+import { attackedBy, attackOn, clash, judge, linesThrough } from '../../engine/rules.ts'
+import { Search } from '../../engine/search.ts'
+import type { Attack, Line, Move, Piece, Square, Verdict } from '../../engine/types.ts'
+import type { Language } from '../../locales/index.ts'
 import { type Description, puzzleOf } from '../description/description.ts'
-import { squaresOf, tidy } from '../squares.ts'
+import { tidy } from '../squares.ts'
+
+/** What a learner's code did on an empty board, to be played in place of a strategy. */
+export interface Recording {
+  n: number
+  piece: Piece
+  moves: Move[]
+  /** The sentence for a moment. Only its author knows what the lines mean. */
+  explain(moment: Moment, language: Language): string
+}
 
 /** One square, explained. */
 export interface Inspection {
@@ -13,9 +23,10 @@ export interface Inspection {
   attack: Attack | null
 }
 
-/** One moment of one description. Every picture and sentence is a function of this. */
+/** One moment of one run. Every picture and sentence is a function of this. */
 export interface Snapshot {
   description: Description
+  recording: Recording | null
   moment: Moment
   /** The pieces on the board, pinned or placed. */
   pieces: Square[]
@@ -30,23 +41,34 @@ export interface Snapshot {
   fast: boolean
 }
 
+/** The run that a description shows, at its start. The caller frees it. */
+export function searchOf(description: Description, recording?: Recording | null): Search {
+  const options = puzzleOf(description)
+  return new Search(recording ? { ...options, moves: recording.moves } : options)
+}
+
 export function takeSnapshot(
   description: Description,
   search: Search,
-  { moment = search.moment(), fast = false }: { moment?: Moment; fast?: boolean } = {},
+  {
+    moment = search.moment(),
+    fast = false,
+    recording = null,
+  }: Partial<Pick<Snapshot, 'moment' | 'fast' | 'recording'>> = {},
 ): Snapshot {
   const { n, piece, inspect, shade } = description
-  const pieces = tidy([...description.pieces, ...squaresOf(moment.columns)])
+  const pieces = tidy([...moment.pinned, ...moment.pieces])
   const question = description.question ? moment.candidate : null
   return {
     description,
+    recording,
     moment,
     pieces,
     verdict: judge(n, piece, pieces),
-    clash: moment.index === 0 ? clash(puzzleOf(description)) : null,
+    clash: moment.index === 0 && !moment.next ? clash(puzzleOf(description)) : null,
     question,
     inspection: inspect && inspection(description, pieces, inspect),
-    shaded: shade && !fast && !question ? search.attacked(moment.columns.length) : [],
+    shaded: shade && !fast && !question ? attackedBy(n, piece, pieces) : [],
     fast,
   }
 }
@@ -55,8 +77,7 @@ function inspection({ n, piece }: Description, pieces: Square[], square: Square)
   return { square, lines: linesThrough(n, square), attack: attackOn(n, piece, pieces, square) }
 }
 
-/** A rejection as the attack that caused it. */
-export function attackOf(step: Step | null): Attack | null {
-  if (!step?.by) return null
-  return { from: [step.by.row, step.by.col], target: [step.row, step.col], line: step.by.line }
+/** The attack that caused a rejection. */
+export function attackOf(step: Moment['step']): Attack | null {
+  return step && 'attack' in step ? step.attack : null
 }

@@ -1,4 +1,4 @@
-import type { Strategy } from '../../../engine/types.ts'
+import type { RunStrategy } from '../../../engine/types.ts'
 import type { Recursion } from '../recursion.ts'
 import { bitmask } from './bitmask.ts'
 import { bruteForce } from './brute-force.ts'
@@ -6,7 +6,7 @@ import { checkFirst } from './check-first.ts'
 import { permutations } from './permutations.ts'
 import { toggle } from './toggle.ts'
 
-export const RECURSIONS: Record<Strategy, Recursion> = {
+export const RECURSIONS: Partial<Record<RunStrategy, Recursion>> = {
   'check-first': checkFirst,
   toggle,
   'brute-force': bruteForce,

@@ -1,5 +1,5 @@
 // Text for SVG and HTML files. Whatever goes in stays text.
-import { rounded, type Shape } from '../viewer/kit.ts'
+import { rounded, type Shape } from './shape.ts'
 
 const ENTITIES: Record<string, string> = { '&': '&amp;', '<': '&lt;', '>': '&gt;', '"': '&quot;' }
 

@@ -1,12 +1,12 @@
 //! Bindings for `search`.
 
-pub mod cursor;
-pub mod survey;
-
+use js_sys::BigInt;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Checked, MAX_SAFE_INTEGER, range_error};
-use crate::search::{self, Solutions, Solver, Step};
+use crate::search::{
+    self, Comparison, OutOfReach, Path, Solutions, Solver, Step, tries_by_formula,
+};
 
 /// `{ ...puzzle, strategy? }`.
 fn solver(options: &JsValue) -> Checked<Solver> {
@@ -15,12 +15,12 @@ fn solver(options: &JsValue) -> Checked<Solver> {
 }
 
 /// An index, or a number of steps.
-fn count(value: &JsValue, name: &str) -> Checked<u64> {
+pub(super) fn count(value: &JsValue, name: &str) -> Checked<u64> {
     arguments::integer(value, name, 0, MAX_SAFE_INTEGER).map(i64::cast_unsigned)
 }
 
 /// A `number`, where wasm-bindgen would make a `bigint`. No counter passes `Solver::MAX_INDEX`.
-fn number(count: u64) -> JsValue {
+pub(super) fn number(count: u64) -> JsValue {
     JsValue::from_f64(count as f64)
 }
 
@@ -46,8 +46,12 @@ impl CoreSolver {
         self.0.index() as f64
     }
 
-    pub fn forward(&mut self) -> Option<Vec<u8>> {
-        self.0.next().map(pack)
+    pub fn forward(&mut self) -> Checked<Option<Vec<u8>>> {
+        match self.0.next() {
+            Some(step) => Ok(Some(pack(step))),
+            // At the last index the search may not be over, which `advance` reports.
+            None => self.0.advance(1).map(|_| None).map_err(range_error),
+        }
     }
 
     pub fn backward(&mut self) -> Option<Vec<u8>> {
@@ -80,4 +84,40 @@ impl CoreSolutions {
     pub fn forward(&mut self) -> Checked<Option<Vec<u8>>> {
         Ok(self.0.next().transpose().map_err(range_error)?.map(|columns| columns.to_vec()))
     }
+}
+
+/// Whether a solution is the first among its rotations and reflections.
+#[wasm_bindgen(js_name = isFirstOfItsKind)]
+pub fn is_first_of_its_kind(puzzle: &JsValue, columns: &[u8]) -> Checked<bool> {
+    let columns = Path::new(columns).ok_or_else(|| range_error("that is no solution"))?;
+    Ok(search::is_first_of_its_kind(&arguments::puzzle(puzzle)?, &columns))
+}
+
+#[wasm_bindgen]
+pub struct CoreComparison(Comparison);
+
+#[wasm_bindgen]
+impl CoreComparison {
+    #[wasm_bindgen(constructor)]
+    pub fn new(puzzle: &JsValue) -> Checked<CoreComparison> {
+        Ok(Self(Comparison::new(&arguments::puzzle(puzzle)?)))
+    }
+
+    /// The squares that a strategy tries, a slice at a time.
+    #[wasm_bindgen(unchecked_return_type = "bigint | null | undefined")]
+    pub fn tried(&mut self, name: &JsValue) -> Checked<JsValue> {
+        let strategy = arguments::strategy(name)?;
+        Ok(match tries_by_formula::<BigInt>(self.0.puzzle(), strategy) {
+            Some(tries) => tries.into(),
+            None => progress(self.0.work(strategy), JsValue::from),
+        })
+    }
+}
+
+/// What a slice of work came to: `undefined` while there is more, and `null` if there is too much.
+pub(super) fn progress<T>(
+    slice: Result<Option<T>, OutOfReach>,
+    convert: fn(T) -> JsValue,
+) -> JsValue {
+    slice.map_or(JsValue::NULL, |result| result.map_or(JsValue::UNDEFINED, convert))
 }

@@ -1,0 +1,190 @@
+//! A learner's run: a log of what their code did to the board.
+
+use super::{
+    AnyTree, Branch, Cause, Counter, Fate, Marks, Moment, Playable, Progress, Reason, Step, Tree,
+};
+use crate::search::{Path, Visit};
+use crate::{Puzzle, Square};
+
+/// Something that a learner's code did.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Move {
+    Put(Square),
+    Take(Square),
+    /// It printed or returned these pieces as one board.
+    Show(Vec<Square>),
+}
+
+/// A log of moves, played as a run. Each piece that is put down is a child of the one before it.
+#[derive(Clone, Debug)]
+pub struct Recorded {
+    /// The first is the start, and each other follows a step.
+    frames: Vec<Frame>,
+    /// The first is the root.
+    nodes: Vec<Node>,
+    at: usize,
+}
+
+#[derive(Clone, Debug, Default)]
+struct Frame {
+    step: Option<Step>,
+    pieces: Vec<Square>,
+    route: Path,
+    progress: Progress,
+    placements: u64,
+}
+
+#[derive(Clone, Debug)]
+struct Node {
+    branch: Branch,
+    children: Vec<usize>,
+    /// The indices from the step that puts its piece down to the last before it is taken up.
+    open: std::ops::Range<usize>,
+}
+
+impl Recorded {
+    /// The most moves of a log.
+    pub const MAX_MOVES: usize = 200_000;
+
+    /// The run of these moves, each with its line, on the empty board of `puzzle`.
+    pub fn new(puzzle: &Puzzle, moves: impl IntoIterator<Item = (Move, u32)>) -> Self {
+        let root =
+            Branch { key: 0, square: Square::new(0, 0), fate: Fate::Branch, is_promising: true };
+        let nodes = vec![Node { branch: root, children: Vec::new(), open: 0..usize::MAX }];
+        let mut run = Self { frames: vec![Frame::default()], nodes, at: 0 };
+        for (made, line) in moves.into_iter().take(Self::MAX_MOVES) {
+            run.record(puzzle, made, line);
+        }
+        run
+    }
+
+    fn record(&mut self, puzzle: &Puzzle, made: Move, line: u32) {
+        let mut frame = self.frames[self.frames.len() - 1].clone();
+        frame.progress.index += 1;
+        let is_safe =
+            |pieces: &[Square]| puzzle.piece().first_attack(pieces.iter().copied()).is_none();
+        let solves = |pieces: &[Square]| pieces.len() == puzzle.size().get() && is_safe(pieces);
+        let (square, reason) = match made {
+            Move::Put(square) => {
+                frame.pieces.push(square);
+                frame.placements += 1;
+                let is_promising = is_safe(&frame.pieces);
+                let (fate, reason) = match (solves(&frame.pieces), is_promising) {
+                    (true, _) => (Fate::Solution, Reason::Solution),
+                    (_, true) => (Fate::DeadEnd, Reason::Unchecked),
+                    _ => (Fate::Rejected, Reason::Unchecked),
+                };
+                self.go_down(&mut frame, Branch { key: 0, square, fate, is_promising });
+                (square, reason)
+            }
+            Move::Take(square) => {
+                frame.pieces.retain(|&piece| piece != square);
+                self.go_up(&mut frame, square);
+                (square, Reason::Backtrack(Cause::Unknown))
+            }
+            Move::Show(pieces) => {
+                let reason = if solves(&pieces) { Reason::Solution } else { Reason::Shown };
+                frame.pieces = pieces;
+                (frame.pieces.last().copied().unwrap_or(Square::new(0, 0)), reason)
+            }
+        };
+        frame.progress.solutions += u64::from(reason == Reason::Solution);
+        frame.step = Some(Step { square, reason, line: Some(line) });
+        self.frames.push(frame);
+    }
+
+    /// Adds a node, unless the tree has no room for it there.
+    fn go_down(&mut self, frame: &mut Frame, branch: Branch) {
+        let (parent, id) = (self.nodes_on(&frame.route).last().unwrap_or(0), self.nodes.len());
+        let parent = &mut self.nodes[parent];
+        let key = parent.children.len() as u8;
+        let Some(route) = Path::new(&[&frame.route[..], &[key]].concat()) else { return };
+        if branch.is_promising || !parent.branch.is_promising {
+            parent.branch.fate = Fate::Branch;
+        }
+        parent.children.push(id);
+        let open = self.frames.len()..usize::MAX;
+        self.nodes.push(Node { branch: Branch { key, ..branch }, children: Vec::new(), open });
+        frame.route = route;
+    }
+
+    /// Leaves the node of the piece on `square`, and with it any below that are still open.
+    fn go_up(&mut self, frame: &mut Frame, square: Square) {
+        let open: Vec<_> = self.nodes_on(&frame.route).collect();
+        let Some(depth) = open.iter().rposition(|&id| self.nodes[id].branch.square == square)
+        else {
+            return;
+        };
+        open[depth..].iter().for_each(|&id| self.nodes[id].open.end = self.frames.len());
+        frame.progress.dead_ends += u64::from(self.nodes[open[depth]].branch.fate == Fate::DeadEnd);
+        frame.route = Path::new(&frame.route[..depth]).unwrap_or_default();
+    }
+
+    /// The nodes on a route, below the root, for as long as there are any.
+    fn nodes_on(&self, route: &Path) -> impl Iterator<Item = usize> {
+        route.iter().scan(0, |id, &key| {
+            *id = *self.nodes[*id].children.get(usize::from(key))?;
+            Some(*id)
+        })
+    }
+}
+
+impl Playable for Recorded {
+    fn moment(&self) -> Moment {
+        let frame = &self.frames[self.at];
+        let placements = self.tree().map(|_| (Counter::Placements, frame.placements));
+        let solutions = (Counter::Solutions, frame.progress.solutions);
+        Moment {
+            step: frame.step,
+            next: self.frames.get(self.at + 1).and_then(|next| next.step),
+            pieces: frame.pieces.clone(),
+            route: frame.route,
+            counters: placements.into_iter().chain([solutions]).collect(),
+            marks: Marks { shows_conflicts: true, ..Marks::default() },
+            ..Moment::default()
+        }
+    }
+
+    fn progress(&self) -> Progress {
+        self.frames[self.at].progress
+    }
+
+    fn forward(&mut self) -> bool {
+        let moves = self.at + 1 < self.frames.len();
+        self.at += usize::from(moves);
+        moves
+    }
+
+    fn backward(&mut self) -> bool {
+        self.at.checked_sub(1).inspect(|&earlier| self.at = earlier).is_some()
+    }
+
+    fn tree(&self) -> Option<&dyn AnyTree> {
+        (self.nodes.len() > 1).then_some(self)
+    }
+}
+
+impl Tree for Recorded {
+    type Node = usize;
+
+    fn root(&self) -> usize {
+        0
+    }
+
+    fn children(&self, &id: &usize) -> impl Iterator<Item = (Branch, usize)> {
+        self.nodes[id].children.iter().map(|&child| (self.nodes[child].branch, child))
+    }
+
+    fn visit(&self, route: &Path) -> Visit {
+        let open = &self.nodes[self.nodes_on(route).last().unwrap_or(0)].open;
+        match self.at {
+            at if at < open.start => Visit::Ahead,
+            at if at < open.end => Visit::Open,
+            _ => Visit::Done,
+        }
+    }
+
+    fn prunes(&self) -> bool {
+        false
+    }
+}

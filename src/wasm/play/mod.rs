@@ -1,0 +1,271 @@
+//! The viewer's place in a run. `www/engine/search.ts` describes the methods and their values.
+
+mod moment;
+
+use js_sys::{BigUint64Array, Float64Array, Reflect, Uint8Array};
+use wasm_bindgen::prelude::*;
+use web_sys::Performance;
+
+use super::arguments::{self, Checked, range_error};
+use super::search::{count, number, progress};
+use super::values::{list, object, square, squares};
+use crate::Puzzle;
+use crate::play::{self, AnyTree, Measuring, Move, Nodes, Playable, Recorded};
+use crate::run::Method;
+use crate::search::{Goal, Jump, Path, Travel, Visit};
+
+/// The work between two looks at the clock: about a tenth of a millisecond.
+const SLICE: u64 = 1 << 14;
+
+/// Subtrees that a formula measures cost no time, so play would otherwise run out of indices in
+/// one frame. At this many steps a frame they last for a day and a half.
+const MOST_STEPS_IN_PLAY: f64 = 1e9;
+
+#[wasm_bindgen]
+pub struct CoreSearch {
+    run: Box<dyn Playable>,
+    clock: Performance,
+    goal: Option<Goal>,
+    /// The index at which the goal was set.
+    origin: u64,
+}
+
+#[wasm_bindgen]
+impl CoreSearch {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Checked<CoreSearch> {
+        // There is no `window` in Node or in a worker.
+        let clock = Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
+        Ok(Self { run: open(options)?, clock, goal: None, origin: 0 })
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('../moment.ts').Moment")]
+    pub fn moment(&self) -> JsValue {
+        moment::value(&self.run.moment(), self.run.progress())
+    }
+
+    pub fn forward(&mut self) -> bool {
+        self.goal = None;
+        self.run.forward()
+    }
+
+    pub fn backward(&mut self) -> bool {
+        self.goal = None;
+        self.run.backward()
+    }
+
+    pub fn play(&mut self, steps: f64, milliseconds: f64, stop_at_solution: bool) -> f64 {
+        self.goal = None;
+        let start = self.run.progress();
+        let step = start.index + steps.clamp(0.0, MOST_STEPS_IN_PLAY) as u64;
+        let solution = if stop_at_solution { start.solutions + 1 } else { u64::MAX };
+        if step > start.index {
+            self.travel_for(&Goal::StepOrSolution { step, solution }, milliseconds);
+        }
+        (self.run.progress().index - start.index) as f64
+    }
+
+    pub fn aim(&mut self, goal: &JsValue) -> Checked<()> {
+        self.goal = self.read_goal(goal)?;
+        self.origin = self.run.progress().index;
+        Ok(())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "'arrived' | 'travelling' | 'missing'")]
+    pub fn travel(&mut self, milliseconds: f64) -> JsValue {
+        let Some(goal) = self.goal else { return "missing".into() };
+        match self.travel_for(&goal, milliseconds) {
+            Travel::Underway => "travelling",
+            Travel::Arrived => "arrived",
+            Travel::Ended if matches!(goal, Goal::Step(_)) => "arrived",
+            Travel::Ended => "missing",
+            Travel::TooFar => {
+                // The last index is not the end of the search, so it is no place to stay.
+                self.goal = None;
+                self.travel_for(&Goal::Step(self.origin), f64::INFINITY);
+                "missing"
+            }
+        }
+        .into()
+    }
+
+    #[wasm_bindgen(js_name = hasTree)]
+    pub fn has_tree(&self) -> bool {
+        self.run.tree().is_some()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('../moment.ts').TreeNode[]")]
+    pub fn children(&self, route: &[u8]) -> Checked<JsValue> {
+        let tree = self.tree()?;
+        let mut children = Vec::new();
+        for branch in tree.branches(&path(route)?).unwrap_or_default() {
+            children.push(object(&[
+                ("key", branch.key.into()),
+                ("square", square(branch.square)),
+                ("fate", FATES[branch.fate as usize].into()),
+                ("visit", self.visit(&[route, &[branch.key]].concat())?),
+            ]));
+        }
+        Ok(list(children))
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "import('../moment.ts').Visit")]
+    pub fn visit(&self, route: &[u8]) -> Checked<JsValue> {
+        Ok(JsValue::from(match self.tree()?.visit(&path(route)?) {
+            Visit::Ahead => "ahead",
+            Visit::Open => "open",
+            Visit::Done => "done",
+        }))
+    }
+
+    /// Thousands of nodes cross as one array for each of their fields.
+    #[wasm_bindgen(unchecked_return_type = "import('../moment.ts').PackedOutline")]
+    pub fn outline(&self, shows: &JsValue) -> Checked<JsValue> {
+        const NAMES: [&str; 3] = ["auto", "checked", "promising"];
+        let shows = [None, Some(Nodes::Checked), Some(Nodes::Promising)]
+            [arguments::choice(shows, "tree", &NAMES)?];
+        let outline = self.tree()?.outline(shows);
+        let bytes = |field: fn(&play::OutlineNode) -> usize| {
+            let bytes: Vec<u8> = outline.nodes.iter().map(|node| field(node) as u8).collect();
+            JsValue::from(Uint8Array::from(&bytes[..]))
+        };
+        let folded: Vec<f64> = outline.nodes.iter().map(|node| node.folded).collect();
+        Ok(object(&[
+            ("shows", NAMES[1 + outline.shows as usize].into()),
+            ("isEstimated", outline.is_estimated.into()),
+            ("fateNames", list(FATES.map(JsValue::from))),
+            ("fates", bytes(|node| node.branch.fate as usize)),
+            ("depths", bytes(|node| node.depth)),
+            ("keys", bytes(|node| node.branch.key.into())),
+            ("rows", bytes(|node| node.branch.square.row)),
+            ("cols", bytes(|node| node.branch.square.col)),
+            ("folded", Float64Array::from(&folded[..]).into()),
+        ]))
+    }
+
+    pub fn adopt(&mut self, landmarks: &[u64]) {
+        self.run.adopt(landmarks);
+    }
+}
+
+/// In the order of `play::Fate`.
+const FATES: [&str; 6] = ["rejected", "solution", "dead-end", "branch", "astray", "missed"];
+
+impl CoreSearch {
+    fn tree(&self) -> Checked<&dyn AnyTree> {
+        self.run.tree().ok_or_else(|| range_error("this run has no tree"))
+    }
+
+    fn travel_for(&mut self, goal: &Goal, milliseconds: f64) -> Travel {
+        let deadline = self.clock.now() + milliseconds;
+        let mut travel = self.run.travel(goal, SLICE);
+        while travel == Travel::Underway && self.clock.now() < deadline {
+            travel = self.run.travel(goal, SLICE);
+        }
+        travel
+    }
+
+    /// `None` for a goal that is well formed but cannot exist.
+    fn read_goal(&mut self, goal: &JsValue) -> Checked<Option<Goal>> {
+        if goal.is_string() {
+            let position = arguments::choice(goal, "goal", &Jump::ALL.map(Jump::name))?;
+            return Ok(self.run.goal_of(Jump::ALL[position]));
+        }
+        let (solution, node) =
+            (arguments::field(goal, "solution")?, arguments::field(goal, "node")?);
+        Ok(if !solution.is_undefined() {
+            Some(count(&solution, "solution")?).filter(|&number| number > 0).map(Goal::Solution)
+        } else if !node.is_undefined() {
+            let keys = arguments::array(&node, "node", "an array of keys")?.iter();
+            let keys =
+                keys.map(|key| Ok(arguments::natural(&key, "key", Puzzle::MAX_SIZE - 1)? as u8));
+            let route = path(&keys.collect::<Checked<Vec<_>>>()?)?;
+            self.tree()?.branches(&route).map(|_| Goal::Node(route))
+        } else {
+            Some(Goal::Step(count(&arguments::field(goal, "step")?, "step")?))
+        })
+    }
+}
+
+#[wasm_bindgen(
+    unchecked_return_type = "{ name: import('../types.ts').RunStrategy; isLocal: boolean }[]"
+)]
+pub fn strategies() -> JsValue {
+    let methods = Method::ALL.into_iter().filter(|method| method.strategy().is_some());
+    list(
+        methods
+            .map(|one| object(&[("name", one.name().into()), ("isLocal", one.is_local().into())])),
+    )
+}
+
+/// The squares that any of `pieces` attacks.
+#[wasm_bindgen(js_name = attackedBy, unchecked_return_type = "import('../types.ts').Square[]")]
+pub fn attacked_by(n: &JsValue, piece: &JsValue, pieces: &JsValue) -> Checked<JsValue> {
+    let (size, piece) = (arguments::size(n, Puzzle::MAX_SIZE)?, arguments::piece(piece)?);
+    let pieces = arguments::squares(pieces, "pieces", size)?;
+    let is_attacked = |&at: &_| piece.attack_on(at, pieces.iter().copied()).is_some();
+    Ok(squares(size.squares().filter(is_attacked)))
+}
+
+/// Measures a whole run, for a background task.
+#[wasm_bindgen]
+pub struct CoreSurveyor(Measuring);
+
+#[wasm_bindgen]
+impl CoreSurveyor {
+    #[wasm_bindgen(constructor)]
+    pub fn new(options: &JsValue) -> Checked<CoreSurveyor> {
+        Ok(Self(open(options)?.measure()))
+    }
+
+    /// Does a slice of work. It gives `undefined` while there is more, and `null` if there is too much.
+    #[wasm_bindgen(
+        unchecked_return_type = "(import('../moment.ts').Survey & { landmarks: BigUint64Array }) | null | undefined"
+    )]
+    pub fn survey(&mut self) -> JsValue {
+        progress(self.0(), |timeline| {
+            object(&[
+                ("steps", number(timeline.steps)),
+                ("solutions", number(timeline.solutions)),
+                ("marks", list(timeline.marks.iter().copied().map(number))),
+                ("landmarks", BigUint64Array::from(&timeline.landmarks[..]).into()),
+            ])
+        })
+    }
+}
+
+/// The run of `{ ...puzzle, strategy? }`, or of `{ n, piece, moves }`.
+fn open(options: &JsValue) -> Checked<Box<dyn Playable>> {
+    let (puzzle, moves) = (arguments::puzzle(options)?, arguments::field(options, "moves")?);
+    if !moves.is_undefined() {
+        let moves = arguments::array(&moves, "moves", "an array")?.iter();
+        let moves: Checked<Vec<_>> = moves.map(|made| read_move(&made, &puzzle)).collect();
+        return Ok(Box::new(Recorded::new(&puzzle, moves?)));
+    }
+    let name = arguments::field(options, "strategy")?;
+    let method = match name.is_undefined() {
+        true => Method::default(),
+        false => Method::ALL[arguments::choice(&name, "strategy", &Method::ALL.map(Method::name))?],
+    };
+    play::open(&puzzle, method).ok_or_else(|| range_error("the viewer cannot play this strategy"))
+}
+
+/// `{ kind, squares, line }`.
+fn read_move(made: &JsValue, puzzle: &Puzzle) -> Checked<(Move, u32)> {
+    let field = |key| arguments::field(made, key);
+    let squares = arguments::squares(&field("squares")?, "squares", puzzle.size())?;
+    let line = arguments::natural(&field("line")?, "line", i32::MAX as usize)? as u32;
+    let made =
+        match (arguments::choice(&field("kind")?, "kind", &["put", "take", "show"])?, &squares[..])
+        {
+            (0, &[square]) => Move::Put(square),
+            (1, &[square]) => Move::Take(square),
+            (2, _) => Move::Show(squares),
+            _ => return Err(arguments::out_of_range("a move", "on one square", made)),
+        };
+    Ok((made, line))
+}
+
+fn path(route: &[u8]) -> Checked<Path> {
+    Path::new(route).ok_or_else(|| range_error("a route has up to 32 keys, each below 32"))
+}

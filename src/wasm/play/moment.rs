@@ -1,0 +1,106 @@
+//! A moment, in the shape that `www/engine/moment.ts` declares.
+
+use wasm_bindgen::prelude::*;
+
+use crate::play::{Cause, Counter, Marks, Memory, Moment, Progress, Reason, Step};
+use crate::search::{Judges, Path};
+use crate::wasm::search::number;
+use crate::wasm::values::{assign, attack, list, numbers, object, square, squares};
+
+pub fn value(moment: &Moment, progress: Progress) -> JsValue {
+    let counters = moment.counters.iter().map(|&(counter, value)| {
+        object(&[("name", counter_name(counter).into()), ("value", number(value))])
+    });
+    object(&[
+        ("index", number(progress.index)),
+        ("solutions", number(progress.solutions)),
+        ("step", moment.step.map_or(JsValue::NULL, step)),
+        ("next", moment.next.map_or(JsValue::NULL, step)),
+        ("candidate", moment.candidate.map_or(JsValue::NULL, square)),
+        ("pieces", squares(moment.pieces.iter().copied())),
+        ("pinned", squares(moment.pinned.iter().copied())),
+        ("route", path(&moment.route)),
+        ("counters", list(counters)),
+        ("marks", marks(&moment.marks)),
+        ("memory", moment.memory.as_ref().map_or(JsValue::NULL, memory)),
+    ])
+}
+
+fn step(step: Step) -> JsValue {
+    let (kind, reason, facts) = match step.reason {
+        Reason::Safe => ("place", "safe", vec![]),
+        Reason::Unchecked => ("place", "unchecked", vec![]),
+        Reason::Pinned => ("place", "pinned", vec![]),
+        Reason::Attacked(by) => ("reject", "attacked", vec![("attack", attack(by))]),
+        Reason::BoardFails(by) => ("reject", "board-fails", vec![("attack", attack(by))]),
+        Reason::Solution => ("solution", "solution", vec![]),
+        Reason::Backtrack(cause) => {
+            ("backtrack", "backtrack", vec![("cause", cause_name(cause).into())])
+        }
+        Reason::Shown => ("show", "shown", vec![]),
+    };
+    let common = object(&[
+        ("kind", kind.into()),
+        ("reason", reason.into()),
+        ("square", square(step.square)),
+        ("line", step.line.map_or(JsValue::NULL, JsValue::from)),
+    ]);
+    assign(common, &facts)
+}
+
+fn marks(marks: &Marks) -> JsValue {
+    let pair = |at: JsValue, value: u32| list([at, value.into()]);
+    let rows = marks.row_numbers.iter().map(|&(row, value)| pair(row.into(), value));
+    let on_squares = marks.square_numbers.iter().map(|&(at, value)| pair(square(at), value));
+    object(&[
+        ("rejected", squares(marks.rejected.iter().copied())),
+        ("open", marks.open.clone().map_or(JsValue::NULL, squares)),
+        ("rowNumbers", list(rows)),
+        ("squareNumbers", list(on_squares)),
+        ("best", squares(marks.best.iter().copied())),
+        ("row", marks.row.map_or(JsValue::NULL, JsValue::from)),
+        ("showsConflicts", marks.shows_conflicts.into()),
+    ])
+}
+
+fn memory(memory: &Memory) -> JsValue {
+    let judges = match memory.judges {
+        Judges::BeforePlacing => "before-placing",
+        Judges::AfterPlacing => "after-placing",
+        Judges::OnAFullBoard => "on-a-full-board",
+    };
+    let masks = memory.masks.iter().map(|masks| {
+        object(&[
+            ("columns", masks.columns.into()),
+            ("major", masks.major.into()),
+            ("minor", masks.minor.into()),
+            ("free", masks.free.into()),
+        ])
+    });
+    object(&[("judges", judges.into()), ("written", path(&memory.written)), ("masks", list(masks))])
+}
+
+fn path(path: &Path) -> JsValue {
+    numbers(path.iter().map(|&key| key.into()))
+}
+
+const fn cause_name(cause: Cause) -> &'static str {
+    match cause {
+        Cause::Rejected => "rejected",
+        Cause::Solution => "solution",
+        Cause::NoSafeSquare => "no-safe-square",
+        Cause::NoFreeSquare => "no-free-square",
+        Cause::Exhausted => "exhausted",
+        Cause::Unknown => "unknown",
+    }
+}
+
+const fn counter_name(counter: Counter) -> &'static str {
+    match counter {
+        Counter::Checked => "checked",
+        Counter::Promising => "promising",
+        Counter::Placements => "placements",
+        Counter::Backtracks => "backtracks",
+        Counter::Solutions => "solutions",
+    }
+}
