@@ -41,7 +41,7 @@ export async function build(args: string[] = []): Promise<void> {
 
 /** The wasm, then dist/ for pages and lib/ for importers. */
 async function buildSite({ quick }: { quick: boolean }): Promise<void> {
-  buildWasm({ quick })
+  await buildWasm({ quick })
   say('Bundling dist/ and lib/')
   for (const folder of ['dist', 'lib']) rmSync(folder, { recursive: true, force: true })
   for (const file of filesIn('www', /\.(html|css|svg|png)$/)) {

@@ -58,7 +58,6 @@ async function bundle({ plugins = [], external = [], ...options }: BuildOptions)
 const suffixes: Record<string, (path: string) => OnLoadResult | Promise<OnLoadResult>> = {
   text: (path) => ({ contents: readFileSync(path), loader: 'text' }),
   bytes: (path) => ({ contents: readFileSync(path), loader: 'binary' }),
-  packed: (path) => ({ contents: readFileSync(path), loader: 'binary' }),
   async script(path) {
     if (!workers.has(path)) workers.set(path, minified(path))
     return { contents: await workers.get(path), loader: 'text' }

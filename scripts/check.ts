@@ -11,16 +11,10 @@ const inWasm = ['--all-features', `--target=${WASM_TARGET}`]
 
 const suites: Record<string, (filters: string[]) => boolean> = {
   rust: (filters) => cargo('test', '--no-fail-fast', ...filters),
-  wasm(filters) {
-    setUpTool('run-wasm-tests')
-    return cargo('test', ...inWasm, '--test=wasm*', ...filters)
-  },
+  wasm: (filters) => cargo('test', ...inWasm, '--test=wasm*', ...filters),
   // By itself Node leaves one core idle, which on two cores doubles the time.
   node: (filters) => nodeTests('node', filters, `--test-concurrency=${availableParallelism()}`),
-  browser(filters) {
-    setUpChromium()
-    return attempt(...tool('playwright', 'test', ...filters))
-  },
+  browser: (filters) => attempt(...tool('playwright', 'test', ...filters)),
 }
 
 /** npm test [-- [--quick] rust|wasm|node|browser [FILTER…]]: builds, then runs the tests. */
@@ -32,6 +26,8 @@ export async function test(args: string[]): Promise<void> {
   }
   if (only === 'rust' || only === 'wasm') setUpRust()
   else await build(args.filter((arg) => arg === '--quick'))
+  if (names.includes('wasm')) await setUpTool('run-wasm-tests')
+  if (names.includes('browser')) setUpChromium()
   runChecks(names.map((name) => [`The ${name} tests`, () => suites[name](filters)]))
 }
 
@@ -45,9 +41,9 @@ export async function testHosts(filters: string[]): Promise<void> {
 }
 
 /** npm run lint: format, lints and types, in both languages. */
-export function lint(): void {
+export async function lint(): Promise<void> {
   // The TypeScript is checked against the bindings that the Rust generates.
-  buildWasm({ quick: false })
+  await buildWasm({ quick: false })
   const strictly = ['--all-targets', '--', '-D', 'warnings']
   runChecks([
     ['rustfmt', () => cargo('fmt', '--check', '--', ...filesIn('tools', /^tools.[\w-]+\.rs$/))],

@@ -10,33 +10,29 @@ export const generatedFolders = {
   practice: 'www/practice/generated',
 }
 
-export function buildWasm({ quick }: { quick: boolean }): void {
+export async function buildWasm({ quick }: { quick: boolean }): Promise<void> {
   setUpRust()
-  setUpTool('write-bindings')
+  // On a first run it compiles beside the crate, which alone would leave a core idle.
+  const toolIsReady = setUpTool('write-bindings')
   const profile = quick ? 'quick' : 'release'
-  const compiled = `target/${WASM_TARGET}/${profile}/nqueens_viewer.wasm`
-  const recipe = `${profile} ${output('rustc', ['--version'])} ${digest(['scripts/wasm.ts'])}`
-  const sources = ['Cargo.toml', 'Cargo.lock', '.cargo/config.toml', ...filesIn('src', /\.rs$/)]
+  const sources = ['Cargo.toml', 'Cargo.lock', '.cargo/config.toml', 'scripts/wasm.ts']
+  const contents = digest([...sources, ...filesIn('src', /\.rs$/)])
+  const recipe = `${profile} ${output('rustc', ['--version'])} ${contents}`
 
   for (const [feature, folder] of Object.entries(generatedFolders)) {
     // Both features write the same file, so cargo alone would compile both every time.
-    whenChanged(join(folder, 'sources.stamp'), recipe + digest(sources), () => {
-      say(`Compiling the ${feature} wasm`)
-      compile(feature, profile)
-      whenChanged(join(folder, 'wasm.stamp'), recipe + digest([compiled]), () => {
-        run('write-bindings', [compiled, folder])
-        const wasm = join(folder, 'bindings_bg.wasm')
-        if (!quick) run(...tool('wasm-opt', '-Os', '--strip-debug', wasm, '--output', wasm))
-      })
-    })
+    const stamp = join(folder, 'recipe.txt')
+    if (existsSync(stamp) && readFileSync(stamp, 'utf8') === recipe) continue
+    rmSync(stamp, { force: true })
+    say(`Compiling the ${feature} wasm`)
+    compile(feature, profile)
+    await toolIsReady
+    run('write-bindings', [`target/${WASM_TARGET}/${profile}/nqueens_viewer.wasm`, folder])
+    const wasm = join(folder, 'bindings_bg.wasm')
+    if (!quick) run(...tool('wasm-opt', '-Os', '--strip-debug', wasm, '--output', wasm))
+    writeFileSync(stamp, recipe)
   }
-}
-
-function whenChanged(stamp: string, current: string, work: () => void): void {
-  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === current) return
-  rmSync(stamp, { force: true })
-  work()
-  writeFileSync(stamp, current)
+  await toolIsReady
 }
 
 function compile(feature: string, profile: string): void {

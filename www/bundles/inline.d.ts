@@ -17,8 +17,3 @@ declare module '*?bytes' {
   const bytes: Uint8Array<ArrayBuffer>
   export default bytes
 }
-
-declare module '*?packed' {
-  const bytes: Uint8Array<ArrayBuffer>
-  export default bytes
-}

@@ -1,5 +1,3 @@
-export const unpack = (bytes: Uint8Array): Uint8Array => bytes
-
 /** The browser cannot run the core. Its `cause` is the browser's own error. */
 export class UnsupportedError extends Error {
   override name = 'UnsupportedError'
