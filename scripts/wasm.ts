@@ -1,6 +1,7 @@
 // From Rust to the `generated` folders: cargo, then wasm-bindgen, then wasm-opt.
 import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
+import { pathToFileURL } from 'node:url'
 import { setUpRust, setUpTool, WASM_TARGET } from './install.ts'
 import { digest, Failure, filesIn, output, run, say, tool } from './shell.ts'
 
@@ -30,9 +31,20 @@ export async function buildWasm({ quick }: { quick: boolean }): Promise<void> {
     run('write-bindings', [`target/${WASM_TARGET}/${profile}/nqueens_viewer.wasm`, folder])
     const wasm = join(folder, 'bindings_bg.wasm')
     if (!quick) run(...tool('wasm-opt', '-Os', '--strip-debug', wasm, '--output', wasm))
+    if (feature === 'viewer') await writeConstants(folder, wasm)
     writeFileSync(stamp, recipe)
   }
   await toolIsReady
+}
+
+/** Limits and names stand once, in Rust. TypeScript needs some as literals, for its types. */
+async function writeConstants(folder: string, wasm: string): Promise<void> {
+  const bindings = await import(pathToFileURL(join(folder, 'bindings.js')).href)
+  bindings.initSync({ module: readFileSync(wasm) })
+  const lines = Object.entries(bindings.constants()).map(
+    ([name, value]) => `export const ${name} = ${JSON.stringify(value)} as const\n`,
+  )
+  writeFileSync(join(folder, 'constants.ts'), lines.join(''))
 }
 
 function compile(feature: string, profile: string): void {

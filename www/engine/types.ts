@@ -1,19 +1,14 @@
+import { PIECES, STRATEGIES } from './generated/constants.ts'
+
+export { PIECES, STRATEGIES }
+
 /** `[row, col]`, counted from 0 from the top left. */
 export type Square = [row: number, col: number]
 
-export const PIECES = ['queen', 'rook'] as const
 export type Piece = (typeof PIECES)[number]
 
 /** When the row-by-row search judges a square. All of them walk the same tree. */
-export type Strategy = 'check-first' | 'toggle' | 'brute-force' | 'permutations' | 'bitmask'
-
-export const STRATEGIES: Strategy[] = [
-  'check-first',
-  'toggle',
-  'brute-force',
-  'permutations',
-  'bitmask',
-]
+export type Strategy = (typeof STRATEGIES)[number]
 
 /** Any way to search. */
 export type RunStrategy =

@@ -1,7 +1,7 @@
 import { strategies } from '../../engine/rules.ts'
 import type { Piece, RunStrategy, SearchOptions, Square, TreeKind } from '../../engine/types.ts'
 
-export const MAX_SIZE = 32
+export { MAX_SIZE } from '../../engine/generated/constants.ts'
 
 export const PANELS = [
   'board',

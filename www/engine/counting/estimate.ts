@@ -1,1 +1,0 @@
-export { estimateCount } from '../count-shares.ts'
