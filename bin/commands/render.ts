@@ -105,7 +105,7 @@ function figure(description: Description): Promise<string> {
     language: languageOf(lang),
   }
   return atStep(
-    description,
+    { description, recording: null },
     { language: 'en' },
     (search) => drawPicture(takeSnapshot(description, search), search, options).svg,
   )
@@ -120,7 +120,7 @@ function subjectOf({ panels }: Description): Subject {
 /** It goes to the step first, so that a wrong one fails the author's build and not the reader. */
 function page(description: Description): Promise<string> {
   const sourceOf = (script: string): string => readFileSync(new URL(script, distFolder), 'utf8')
-  return atStep(description, { language: 'en' }, () =>
+  return atStep({ description, recording: null }, { language: 'en' }, () =>
     standalonePage(description, languageOf(description.lang), sourceOf),
   )
 }

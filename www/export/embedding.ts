@@ -24,7 +24,8 @@ export function reachOf(address: string): Reach {
 
 /** The files of dist/ that a description needs, in the order in which they must run. */
 export function scriptsFor({ mode }: Description): string[] {
-  return mode === 'explore' ? ['nqueens.js'] : ['nqueens.js', 'practice.js']
+  if (mode === 'explore') return ['nqueens.js']
+  return ['nqueens.js', mode === 'code' ? 'practice.js' : 'exercises.js']
 }
 
 export function linkTo(description: Description, page: string): string {

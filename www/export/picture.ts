@@ -30,7 +30,7 @@ export interface PictureOptions {
   caption: boolean
   palette: Palette
   language: Language
-  /** Pictures whose captions this one leaves room for, so that a film keeps its size. */
+  /** Pictures whose captions this one leaves room for, so that an animation keeps its size. */
   alongside?: Captions[]
 }
 

@@ -1,5 +1,5 @@
 // Going to the step that an export shows, however far it is.
-import { type Description, type Language, puzzleOf, Search, WORDS } from '../viewer/kit.ts'
+import { type Language, type Search, type Snapshot, searchOf, WORDS } from '../viewer/kit.ts'
 import { Refusal, shareWords } from './wording.ts'
 
 export const LONGEST_JOURNEY_SECONDS = 60
@@ -7,8 +7,11 @@ export const LONGEST_JOURNEY_SECONDS = 60
 const TRIAL_MS = 1500
 const SLICE_MS = 30
 
-/** What long work is told and tells. */
-export interface Watch {
+/** A strategy's run or, with a recording, a learner's. */
+export type ShownRun = Pick<Snapshot, 'description' | 'recording'>
+
+/** Options for a long export: its abort signal and progress callback. */
+export interface ExportOptions {
   /** Of refusals. */
   language: Language
   signal?: AbortSignal
@@ -17,7 +20,10 @@ export interface Watch {
 }
 
 /** Reports progress, lets clicks and drawing happen, and throws if the work was cancelled. */
-export async function breathe({ signal, onProgress }: Watch, done: number): Promise<void> {
+export async function yieldToBrowser(
+  { signal, onProgress }: ExportOptions,
+  done: number,
+): Promise<void> {
   onProgress?.(done)
   // A timer would be slowed to one a second in a background tab.
   const { port1, port2 } = new MessageChannel()
@@ -29,11 +35,14 @@ export async function breathe({ signal, onProgress }: Watch, done: number): Prom
   signal?.throwIfAborted()
 }
 
-/** The described search at the described step. The caller frees it. */
-export async function searchAt(description: Description, watch: Watch): Promise<Search> {
-  const search = new Search(puzzleOf(description))
+/** The run at its described step. The caller frees it. */
+export async function searchAt(
+  { description, recording }: ShownRun,
+  task: ExportOptions,
+): Promise<Search> {
+  const search = searchOf(description, recording)
   try {
-    await travel(search, description.step, watch)
+    await travel(search, description.step, task)
     return search
   } catch (error) {
     search.free()
@@ -43,11 +52,11 @@ export async function searchAt(description: Description, watch: Watch): Promise<
 
 /** Lends that search to `use`. */
 export async function atStep<Result>(
-  description: Description,
-  watch: Watch,
+  run: ShownRun,
+  task: ExportOptions,
   use: (search: Search) => Result | Promise<Result>,
 ): Promise<Result> {
-  const search = await searchAt(description, watch)
+  const search = await searchAt(run, task)
   try {
     return await use(search)
   } finally {
@@ -55,17 +64,17 @@ export async function atStep<Result>(
   }
 }
 
-async function travel(search: Search, step: number, watch: Watch): Promise<void> {
+async function travel(search: Search, step: number, task: ExportOptions): Promise<void> {
   const start = performance.now()
   search.aim({ step })
   while (search.travel(SLICE_MS) === 'travelling') {
     const spentMs = performance.now() - start
     const done = search.moment().index / step
     if (spentMs >= TRIAL_MS && spentMs / done > LONGEST_JOURNEY_SECONDS * 1000) {
-      throw new Refusal(shareWords(watch.language).refusal.tooFar(step, LONGEST_JOURNEY_SECONDS))
+      throw new Refusal(shareWords(task.language).refusal.tooFar(step, LONGEST_JOURNEY_SECONDS))
     }
-    await breathe(watch, done)
+    await yieldToBrowser(task, done)
   }
   const { index } = search.moment()
-  if (index < step) throw new Refusal(WORDS[watch.language].reason.pastEnd(step, index))
+  if (index < step) throw new Refusal(WORDS[task.language].reason.pastEnd(step, index))
 }

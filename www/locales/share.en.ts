@@ -2,8 +2,8 @@ import { number, some } from './grammar.en.ts'
 
 export const share = {
   title: 'Share',
-  outlets: 'What to share',
-  outlet: { link: 'Link', embed: 'Embed', picture: 'Picture', film: 'GIF', text: 'Text' },
+  tabs: 'What to share',
+  tab: { link: 'Link', embed: 'Embed', picture: 'Picture', animation: 'GIF', text: 'Text' },
   copy: 'Copy',
   copied: 'Copied.',
   copyByHand: 'This browser would not copy it. The text is selected: press Ctrl+C or ⌘C.',
@@ -31,7 +31,7 @@ export const share = {
     },
     beside: (files: string) => `This page is not on the web, so put ${files} beside your own page.`,
   },
-  staging: {
+  embedOptions: {
     panels: 'Panels',
     presets: { board: 'Board only', basic: 'With controls', all: 'All' },
     playing: 'Playing',
@@ -49,7 +49,7 @@ export const share = {
     caption: 'With the reason as a caption',
     searchOnly: 'This shows the search, not the exercise.',
   },
-  film: {
+  animation: {
     limit: (steps: number) => `One frame a step, for up to ${number(steps)} steps.`,
   },
   text: {

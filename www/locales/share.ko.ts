@@ -3,8 +3,8 @@ import type * as en from './share.en.ts'
 
 export const share: typeof en.share = {
   title: '공유',
-  outlets: '공유할 형식',
-  outlet: { link: '링크', embed: '삽입', picture: '그림', film: 'GIF', text: '텍스트' },
+  tabs: '공유할 형식',
+  tab: { link: '링크', embed: '삽입', picture: '그림', animation: 'GIF', text: '텍스트' },
   copy: '복사',
   copied: '복사했습니다.',
   copyByHand: '브라우저가 복사를 막았습니다. 내용을 선택해 두었으니 Ctrl+C 또는 ⌘C를 누르세요.',
@@ -32,7 +32,7 @@ export const share: typeof en.share = {
     beside: (files) =>
       `이 페이지는 웹에 올라가 있지 않으므로 ${files} 파일을 내 페이지와 같은 폴더에 두세요.`,
   },
-  staging: {
+  embedOptions: {
     panels: '패널',
     presets: { board: '체스판만', basic: '조작 포함', all: '모두' },
     playing: '재생',
@@ -50,7 +50,7 @@ export const share: typeof en.share = {
     caption: '설명 문장 넣기',
     searchOnly: '연습 문제가 아니라 탐색 과정을 담습니다.',
   },
-  film: {
+  animation: {
     limit: (steps) => `한 단계가 한 장면이며, ${number(steps)}단계까지 담을 수 있습니다.`,
   },
   text: {

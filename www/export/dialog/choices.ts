@@ -6,26 +6,26 @@ import {
   revise,
   type Words,
 } from '../../viewer/kit.ts'
-import { FILM_SPEEDS, LONGEST_FILM_STEPS } from '../film.ts'
+import { ANIMATION_SPEEDS, LONGEST_ANIMATION_STEPS } from '../animation.ts'
 import type { Subject } from '../picture.ts'
 
-export const OUTLETS = ['link', 'embed', 'picture', 'film', 'text'] as const
+export const TABS = ['link', 'embed', 'picture', 'animation', 'text'] as const
 export const WAYS = ['tag', 'iframe', 'file'] as const
 
 /** What is offered from a search that has not started: the default puzzle's first solution. */
 const OPENING_STEPS = 31
 
 export interface Choices extends Pick<Description, 'panels' | 'autoplay' | 'loop' | 'clicker'> {
-  outlet: (typeof OUTLETS)[number]
+  tab: (typeof TABS)[number]
   way: (typeof WAYS)[number]
-  /** Whether a link or an embedded viewer keeps to the stretch. A film always does. */
+  /** Whether a link or an embedded viewer keeps to the stretch. An animation always does. */
   stretch: boolean
   /** As typed. An empty `to` is the end of the search. */
   from: string
   to: string
   subject: Subject
   caption: boolean
-  filmSpeed: number
+  animationSpeed: number
   format: Format
 }
 
@@ -35,9 +35,9 @@ export function choicesFor(description: Description, last?: Choices): Choices {
   const stretch = from > 0 || to !== null
   const [start, end] = stretch
     ? [from, to]
-    : [step > LONGEST_FILM_STEPS ? step - OPENING_STEPS : 0, step || OPENING_STEPS]
+    : [step > LONGEST_ANIMATION_STEPS ? step - OPENING_STEPS : 0, step || OPENING_STEPS]
   return {
-    outlet: 'link',
+    tab: 'link',
     way: 'tag',
     subject: 'board',
     caption: true,
@@ -46,7 +46,7 @@ export function choicesFor(description: Description, last?: Choices): Choices {
     ...{ panels, autoplay, loop, clicker, stretch },
     from: `${start}`,
     to: `${end ?? ''}`,
-    filmSpeed: FILM_SPEEDS.findLast((offered) => offered <= speed) ?? FILM_SPEEDS[0],
+    animationSpeed: ANIMATION_SPEEDS.findLast((offered) => offered <= speed) ?? ANIMATION_SPEEDS[0],
   }
 }
 
@@ -59,8 +59,8 @@ export interface Staged {
 export function stage(shown: Description, choices: Choices, words: Words): Staged {
   const { panels, autoplay, loop, clicker } = choices
   const whole = { ...shown, panels, autoplay, loop, clicker, from: 0, to: null }
-  const { outlet, stretch } = choices
-  const isStretch = outlet === 'film' || (stretch && (outlet === 'link' || outlet === 'embed'))
+  const { tab, stretch } = choices
+  const isStretch = tab === 'animation' || (stretch && (tab === 'link' || tab === 'embed'))
   if (!isStretch) return { description: whole, problems: [] }
 
   const [from, to] = [choices.from, choices.to].map((text) => text.trim() || null)

@@ -6,6 +6,7 @@ import {
   languageOf,
   moveFocus,
   type NQueensElement,
+  type Recording,
   takeSnapshot,
   themeStyles,
   WORDS,
@@ -13,23 +14,27 @@ import {
 } from '../../viewer/kit.ts'
 import { searchAt } from '../reach.ts'
 import { shareWords } from '../wording.ts'
-import { type Choices, choicesFor, OUTLETS, stage } from './choices.ts'
-import type { Desk, Still } from './desk.ts'
-import { Job } from './job.ts'
-import { embedOutlet, linkOutlet } from './live-outlets.ts'
-import { filmOutlet, pictureOutlet, textOutlet } from './still-outlets.ts'
+import { type Choices, choicesFor, stage, TABS } from './choices.ts'
+import type { ShareContext, Still } from './context.ts'
+import { CurrentExport } from './current-export.ts'
+import { embedTab, linkTab } from './live-tabs.ts'
+import { animationTab, pictureTab, textTab } from './still-tabs.ts'
 import { dialogStyles } from './styles.ts'
 
-const VIEWS: Record<Choices['outlet'], { view(desk: Desk): TemplateResult; needsStill?: true }> = {
-  link: { view: linkOutlet },
-  embed: { view: embedOutlet },
-  picture: { view: pictureOutlet, needsStill: true },
-  film: { view: filmOutlet, needsStill: true },
-  text: { view: textOutlet, needsStill: true },
+const VIEWS: Record<
+  Choices['tab'],
+  { view(context: ShareContext): TemplateResult; needsStill?: true }
+> = {
+  link: { view: linkTab },
+  embed: { view: embedTab },
+  picture: { view: pictureTab, needsStill: true },
+  animation: { view: animationTab, needsStill: true },
+  text: { view: textTab, needsStill: true },
 }
 
 interface Sitting {
   shown: Description
+  recording: Recording | null
   language: Language
   choices: Choices
 }
@@ -38,19 +43,25 @@ interface Sitting {
 export class ShareElement extends LitElement {
   static override styles: CSSResultGroup = [themeStyles, widgetStyles, dialogStyles]
 
-  readonly #job = new Job(() => this.requestUpdate())
+  readonly #export = new CurrentExport(() => this.requestUpdate())
   #sitting: Sitting | undefined
   #still: Still | null = null
   #hadFocus = false
 
   open(viewer: NQueensElement): void {
     // Asked first, because pausing gives up a far step that the viewer is still on its way to.
-    const shown = viewer.description
+    const { description: shown, recording } = viewer.shown
     if (viewer.playing) viewer.pause()
     const language = languageOf(shown.lang || document.documentElement.lang)
     this.#putAway()
-    this.#sitting = { shown, language, choices: choicesFor(shown, this.#sitting?.choices) }
-    this.#choose({})
+    this.#sitting = {
+      shown,
+      recording,
+      language,
+      choices: choicesFor(shown, this.#sitting?.choices),
+    }
+    // A link or an embed cannot hold a recording.
+    this.#choose(recording ? { tab: 'picture' } : {})
     this.performUpdate()
     this.#dialog?.showModal()
     this.#focusTab()
@@ -60,15 +71,15 @@ export class ShareElement extends LitElement {
     if (!this.#sitting) return nothing
     const { shown, language, choices } = this.#sitting
     const [words, say] = [WORDS[language], shareWords(language)]
-    const desk: Desk = {
+    const context: ShareContext = {
       ...this.#sitting,
       words,
       say,
       staged: stage(shown, choices, words),
       still: this.#still,
-      busy: this.#job.busy,
+      busy: this.#export.busy,
       choose: (changes) => this.#choose(changes),
-      run: (work) => void this.#job.run(language, work),
+      run: (work) => void this.#export.run(language, work),
     }
     this.#hadFocus = !!this.shadowRoot?.activeElement
     return html`<div class="themed ${shown.theme}" lang=${language}>
@@ -77,9 +88,9 @@ export class ShareElement extends LitElement {
           <h2 id="title">${say.title}</h2>
           ${button(words.action.close, () => this.#dialog?.close(), { kind: 'quiet' })}
         </div>
-        ${tabs(desk)}
-        <div class="stack" role="tabpanel" aria-labelledby=${choices.outlet}>${VIEWS[choices.outlet].view(desk)}</div>
-        ${this.#report(desk)}
+        ${tabs(context)}
+        <div class="stack" role="tabpanel" aria-labelledby=${choices.tab}>${VIEWS[choices.tab].view(context)}</div>
+        ${this.#report(context)}
       </dialog>
     </div>`
   }
@@ -97,10 +108,10 @@ export class ShareElement extends LitElement {
     this.renderRoot.querySelector<HTMLElement>('[aria-selected=true]')?.focus()
   }
 
-  #report({ say, words, staged }: Desk): TemplateResult {
-    const { progress, news, problem } = this.#job
+  #report({ say, words, staged }: ShareContext): TemplateResult {
+    const { progress, news, problem } = this.#export
     const problems = problem ? [...staged.problems, problem] : staged.problems
-    const cancel = button(words.action.cancel, () => this.#job.stop(say.cancelled))
+    const cancel = button(words.action.cancel, () => this.#export.stop(say.cancelled))
     return html`<div class="report small">
       <p role="status">${progress === null ? news : say.working}</p>
       ${progress === null ? nothing : html`<progress aria-label=${say.working} .value=${progress}></progress>${cancel}`}
@@ -111,20 +122,20 @@ export class ShareElement extends LitElement {
   /** Whatever was being made was made from the old choices, so it stops. */
   #choose(changes: Partial<Choices>): void {
     if (!this.#sitting) return
-    const { shown, language, choices } = this.#sitting
+    const { shown, recording, language, choices } = this.#sitting
     Object.assign(choices, changes)
-    this.#job.stop()
-    if (this.#still || !VIEWS[choices.outlet].needsStill) return
-    void this.#job.run(language, async (watch) => {
-      const search = await searchAt(shown, watch)
-      if (watch.signal?.aborted) search.free()
-      else this.#still = { search, snapshot: takeSnapshot(shown, search) }
+    this.#export.stop()
+    if (this.#still || !VIEWS[choices.tab].needsStill) return
+    void this.#export.run(language, async (task) => {
+      const search = await searchAt({ description: shown, recording }, task)
+      if (task.signal?.aborted) search.free()
+      else this.#still = { search, snapshot: takeSnapshot(shown, search, { recording }) }
       return ''
     })
   }
 
   #putAway(): void {
-    this.#job.stop()
+    this.#export.stop()
     this.#still?.search.free()
     this.#still = null
   }
@@ -135,15 +146,15 @@ export class ShareElement extends LitElement {
   }
 }
 
-function tabs({ say, choices, choose }: Desk): TemplateResult {
+function tabs({ say, choices, choose, recording }: ShareContext): TemplateResult {
   const onKey = (event: KeyboardEvent): void => {
     if (!moveFocus(event, '[role=tab]')) return
     ;(event.currentTarget as Element).querySelector<HTMLElement>(':focus')?.click()
   }
-  return html`<div role="tablist" aria-label=${say.outlets} @keydown=${onKey}>${OUTLETS.map(
-    (outlet) => {
-      const chosen = outlet === choices.outlet
-      return html`<button type="button" role="tab" id=${outlet} aria-selected=${chosen} .tabIndex=${chosen ? 0 : -1} @click=${() => choose({ outlet })}>${say.outlet[outlet]}</button>`
-    },
-  )}</div>`
+  return html`<div role="tablist" aria-label=${say.tabs} @keydown=${onKey}>${TABS.filter(
+    (tab) => !recording || VIEWS[tab].needsStill,
+  ).map((tab) => {
+    const chosen = tab === choices.tab
+    return html`<button type="button" role="tab" id=${tab} aria-selected=${chosen} .tabIndex=${chosen ? 0 : -1} @click=${() => choose({ tab })}>${say.tab[tab]}</button>`
+  })}</div>`
 }

@@ -7,9 +7,9 @@ import type {
   Figure,
   ModeView,
   Piece,
+  RunStrategy,
   Scene,
   Square,
-  Strategy,
 } from '../../viewer/kit.ts'
 
 export const EXERCISE_NAMES = ['predict', 'finish', 'diagonal'] as const
@@ -20,7 +20,7 @@ export interface Setup {
   mode: ExerciseName
   n: number
   piece: Piece
-  strategy: Strategy
+  strategy: RunStrategy
   seed: number
   questions: number
 }

@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit'
-import { copy } from '../../outgoing/clipboard.ts'
+import { copy } from '../../save/clipboard.ts'
 import { button } from '../../viewer/kit.ts'
 import type { Attempt } from './attempt.ts'
 import type { Setup, View } from './exercise.ts'

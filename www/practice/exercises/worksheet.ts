@@ -1,6 +1,6 @@
 // The questions on paper, with their answer key on a page of its own.
 import { css, html, nothing, render, type TemplateResult } from 'lit'
-import { download } from '../../outgoing/download.ts'
+import { download } from '../../save/download.ts'
 import {
   drawBoard,
   FONT,

@@ -1,12 +1,12 @@
 import type { Language } from '../../viewer/kit.ts'
-import type { Watch } from '../reach.ts'
+import type { ExportOptions } from '../reach.ts'
 import { Refusal, shareWords } from '../wording.ts'
 
 /** Resolves to what should be said when it is done. */
-export type Work = (watch: Watch) => Promise<string>
+export type Work = (task: ExportOptions) => Promise<string>
 
 /** The one thing that the dialog is doing, and how the last thing went. */
-export class Job {
+export class CurrentExport {
   /** From 0 to 1, once the work has shown itself to be long. */
   progress: number | null = null
   news = ''
