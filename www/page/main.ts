@@ -35,7 +35,6 @@ async function need(file: string): Promise<boolean> {
 }
 
 async function share(): Promise<void> {
-  if (viewer.mode !== 'explore') await need('practice.js')
   if (await need('export.js')) {
     const dialog =
       document.querySelector('n-queens-share') ??
