@@ -13,6 +13,10 @@ pub enum Move {
     Take(Square),
     /// It printed or returned these pieces as one board.
     Show(Vec<Square>),
+    /// It goes on from the latest piece, which is attacked. This marks the tree, and is no step.
+    Astray,
+    /// It never tries this safe square, below the latest piece. This is no step either.
+    Missed(Square),
 }
 
 /// A log of moves, played as a run. Each piece that is put down is a child of the one before it.
@@ -82,6 +86,11 @@ impl Recorded {
                 self.go_up(&mut frame, square);
                 (square, Reason::Backtrack(Cause::Unknown))
             }
+            Move::Astray => {
+                let id = self.nodes_on(&frame.route).last().unwrap_or(0);
+                return self.nodes[id].branch.fate = Fate::Astray;
+            }
+            Move::Missed(square) => return self.pass_over(frame, square),
             Move::Show(pieces) => {
                 let reason = if solves(&pieces) { Reason::Solution } else { Reason::Shown };
                 frame.pieces = pieces;
@@ -99,13 +108,23 @@ impl Recorded {
         let parent = &mut self.nodes[parent];
         let key = parent.children.len() as u8;
         let Some(route) = Path::new(&[&frame.route[..], &[key]].concat()) else { return };
-        if branch.is_promising || !parent.branch.is_promising {
+        let goes_on = branch.is_promising || !parent.branch.is_promising;
+        if goes_on && parent.branch.fate != Fate::Astray {
             parent.branch.fate = Fate::Branch;
         }
         parent.children.push(id);
         let open = self.frames.len()..usize::MAX;
         self.nodes.push(Node { branch: Branch { key, ..branch }, children: Vec::new(), open });
         frame.route = route;
+    }
+
+    /// Adds a node that is never entered, and shows from the latest step on.
+    fn pass_over(&mut self, mut frame: Frame, square: Square) {
+        let (id, now) = (self.nodes.len(), self.frames.len() - 1);
+        self.go_down(&mut frame, Branch { key: 0, square, fate: Fate::Missed, is_promising: true });
+        if let Some(node) = self.nodes.get_mut(id) {
+            node.open = now..now;
+        }
     }
 
     /// Leaves the node of the piece on `square`, and with it any below that are still open.

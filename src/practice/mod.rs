@@ -2,3 +2,5 @@
 
 pub mod exercise;
 pub mod review;
+#[cfg(all(target_arch = "wasm32", feature = "practice"))]
+pub(crate) mod watch;

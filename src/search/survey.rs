@@ -78,7 +78,7 @@ impl Surveyor {
         let mut forecast = self.spent;
         for (row, &col) in moment.node.path.iter().enumerate() {
             let branches = tree.survivors(&tree.ancestor(&moment.node, row));
-            if branches.trailing_zeros() != col.into() {
+            if branches.trailing_zeros() != u32::from(col) {
                 break;
             }
             forecast = forecast.saturating_mul(branches.count_ones().into());

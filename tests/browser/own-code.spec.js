@@ -9,9 +9,9 @@ const scripts = ['nqueens.js', 'practice.js']
 
 const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
 const editor = (page) => page.locator('.cm-content')
-const headline = (page) => page.locator('.own-code').getByRole('status')
+const headline = (page) => page.locator('.own-code .headline')
 const litLine = (page) => page.locator('.cm-line.lit')
-const scrubber = (page) => page.getByRole('slider')
+const scrubber = (page) => page.locator('.timeline').getByRole('slider')
 /** Running code takes as long as the machine is busy; the limits themselves are counted in fuel. */
 const patiently = expect.configure({ timeout: 60_000 })
 
@@ -83,62 +83,17 @@ test('a program that overwrites plays without its stale entries, line by line', 
 }) => {
   await page.goto('/#mode=code')
   await watch(page, overwrite)
-  await expect(scrubber(page)).toHaveAttribute('max', '60')
+  await expect(scrubber(page)).toHaveAttribute('max', '120')
   // Row 2 has been tried to its end, and still holds a 3.
-  await scrubber(page).fill('9')
+  await scrubber(page).fill('16')
   expect(await queens(page)).toBe('0,0 1,3')
   await expect(litLine(page)).toContainText('queens[row] = col')
   await press(page, 'Back')
-  expect(await queens(page)).toBe('0,0 1,2 2,3')
+  expect(await queens(page)).toBe('0,0')
+  await expect(page.locator('.own-code .tree svg').first()).toBeVisible()
   await page.getByText('Console (5)').click()
   await expect(page.locator('.logs pre')).toContainText('[1, 3, 0, 2]')
   expect(await accessibilityViolations(page)).toEqual([])
-})
-
-test('boards are followed in whatever shape they are kept', async ({ page }) => {
-  test.slow()
-  const program = (setUp, place, takeUp) => `function solution(n) {
-    ${setUp}
-    const go = (row, a, b, c, path) => {
-      let total = +(row === n)
-      for (let col = 0; col < n && row < n; col++) {
-        const bit = 1 << col
-        if ((a | b | c) & bit) continue
-        let next = path
-        ${place}
-        total += go(row + 1, a | bit, (b | bit) << 1, (c | bit) >> 1, next)
-        ${takeUp}
-      }
-      return total
-    }
-    return go(0, 0, 0, 0, [])
-  }`
-  const matrix = 'const m = Array.from({ length: n }, () => Array(n).fill(0))'
-  const shapes = [
-    ['const s = []', 's.push(col)', 's.pop()'],
-    ['const s = []', 's.push([row, col])', 's.length--'],
-    [
-      'const s = new Int8Array(n + 1), used = []',
-      's[row + 1] = col + 1; used[col] = 1',
-      's[row + 1] = 0',
-    ],
-    [matrix, 'm[row][col] = 1', 'm[row][col] = 0'],
-    [matrix, 'const cells = m[row]; cells[col]++\n[a] = [a]', 'cells[col]--'],
-    [
-      'const m = new Board({ n })',
-      'm.get(row)[col] = 1',
-      'm?.get(row).at(0); m.togglePiece(row, col)',
-    ],
-    ['', 'next = [...path, col]', ''],
-  ]
-  await page.goto('/#mode=code')
-  for (const shape of shapes) {
-    await watch(page, program(...shape))
-    await scrubber(page).fill('2')
-    expect(await queens(page), shape[1]).toBe('0,0 1,2')
-  }
-  await watch(page, program('', '', ''))
-  await expect(page.getByText('No board was recognised')).toBeVisible()
 })
 
 test('the page and the code survive code that never finishes', async ({ page }) => {

@@ -56,7 +56,8 @@ export interface SearchOptions extends Puzzle {
 
 /** Something that a learner's code did: it put one piece down, took one up, or showed a board. */
 export interface Move {
-  kind: 'put' | 'take' | 'show'
+  /** The last two are no steps: they mark a node of the tree. */
+  kind: 'put' | 'take' | 'show' | 'astray' | 'missed'
   squares: Square[]
   line: number
 }

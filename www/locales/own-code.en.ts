@@ -40,8 +40,6 @@ export const ownCode = {
   clickThis: 'Try this board',
   checkBoard: 'Check Board.js',
 
-  position: 'Position in the run',
-  progress: (at: number, count: number) => `${number(at)} of ${number(count)}`,
   start: (call: string) => `${call} starts with an empty board.`,
   puts: (line: number, piece: string, square: string) =>
     `Line ${line} puts a ${piece} on ${square}.`,
@@ -51,7 +49,7 @@ export const ownCode = {
   right: (returned: string) => `${returned}, which is right.`,
   cut: (moves: number) => `Only the first ${number(moves)} moves are shown.`,
   noBoard:
-    'No board was recognised in this code, so there is nothing to play; the answer is still checked. Moves are followed in togglePiece, in an array of columns and in a 0/1 matrix.',
+    'The search in this code could not be followed for certain, so nothing is played. The answer is still checked.',
   nothingToWatch:
     'There is nothing to watch here. Define solution(n), or a solver such as countNQueensSolutions.',
   logs: (count: number) => `Console (${number(count)})`,

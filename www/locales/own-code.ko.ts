@@ -40,16 +40,13 @@ export const ownCode: typeof en.ownCode = {
   clickThis: '이 보드 눌러 보기',
   checkBoard: 'Board.js 검사하기',
 
-  position: '실행 위치',
-  progress: (at, count) => `${number(at)} / ${number(count)}`,
   start: (call) => `${call} 호출은 빈 보드에서 시작합니다.`,
   puts: (line, piece, square) => `${line}번째 줄이 ${square}에 ${piece}을 놓습니다.`,
   takes: (line, piece, square) => `${line}번째 줄이 ${square}의 ${piece}을 치웁니다.`,
   solved: '해를 찾았습니다.',
   right: (returned) => `${returned}. 정답입니다.`,
   cut: (moves) => `처음 ${number(moves)}번의 움직임만 보여 줍니다.`,
-  noBoard:
-    '이 코드에서는 보드를 찾지 못해 움직임을 보여 줄 수 없지만, 답은 검사했습니다. togglePiece, 열 번호를 담은 배열, 0과 1로 된 2차원 배열을 따라갈 수 있습니다.',
+  noBoard: '이 코드의 탐색 과정을 확실하게 읽어 내지 못해 재생하지 않습니다. 답은 검사했습니다.',
   nothingToWatch:
     '실행할 함수가 없습니다. solution(n) 함수나 countNQueensSolutions 같은 함수를 정의하세요.',
   logs: (count) => `콘솔 (${number(count)})`,

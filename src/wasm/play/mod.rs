@@ -255,14 +255,17 @@ fn read_move(made: &JsValue, puzzle: &Puzzle) -> Checked<(Move, u32)> {
     let field = |key| arguments::field(made, key);
     let squares = arguments::squares(&field("squares")?, "squares", puzzle.size())?;
     let line = arguments::natural(&field("line")?, "line", i32::MAX as usize)? as u32;
-    let made =
-        match (arguments::choice(&field("kind")?, "kind", &["put", "take", "show"])?, &squares[..])
-        {
-            (0, &[square]) => Move::Put(square),
-            (1, &[square]) => Move::Take(square),
-            (2, _) => Move::Show(squares),
-            _ => return Err(arguments::out_of_range("a move", "on one square", made)),
-        };
+    let made = match (
+        arguments::choice(&field("kind")?, "kind", &["put", "take", "show", "astray", "missed"])?,
+        &squares[..],
+    ) {
+        (0, &[square]) => Move::Put(square),
+        (1, &[square]) => Move::Take(square),
+        (2, _) => Move::Show(squares),
+        (3, _) => Move::Astray,
+        (4, &[square]) => Move::Missed(square),
+        _ => return Err(arguments::out_of_range("a move", "on one square", made)),
+    };
     Ok((made, line))
 }
 

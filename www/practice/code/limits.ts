@@ -5,7 +5,8 @@ export const limits = {
   memoryBytes: 128 * 2 ** 20,
   /** About 1,400 calls deep, which the stack of a browser's worker still holds. */
   stackBytes: 256 * 2 ** 10,
-  moves: 50_000,
+  /** The calls and writes that are kept of a run that is watched. */
+  facts: 150_000,
   logLines: 200,
   logLineLength: 500,
   largestSolver: 8,

@@ -6,10 +6,9 @@ import { Workbench } from './ui/workbench.ts'
 registerMode('code', {
   styles,
   open(host) {
-    const bench = new Workbench(() => host.redraw())
+    const bench = new Workbench(host)
     return {
       render: (view) => layout(bench, view),
-      setAwake: (awake) => bench.setAwake(awake),
       close: () => bench.close(),
     }
   },

@@ -1,5 +1,6 @@
 // Plain data that passes between the core, the sandbox's worker, the page and the command line.
 import type { Attack, Line, Piece, Square } from '../../engine/types.ts'
+import type { Followed } from '../generated/bindings.js'
 
 /** A learner's code, and the `Board.js` to load before it in place of our `Board`. */
 export interface Program {
@@ -96,15 +97,6 @@ export interface Report {
   findings: Finding[]
 }
 
-/** A run's board after each move: one byte a row, in which bit c stands for column c. */
-export interface Moves {
-  masks: Uint8Array
-  /** The line that made each move. */
-  lines: number[]
-  /** Whether the run went on past the last move kept. */
-  cut: boolean
-}
-
 export interface Logs {
   lines: string[]
   /** How many more there were. */
@@ -123,8 +115,8 @@ export interface Run {
   returned?: string | undefined
   /** What is wrong with the answer. */
   problem?: Problem | undefined
-  /** Missing if no board was recognised. */
-  moves?: Moves | undefined
+  /** Missing if the core is not sure of it. */
+  search?: Followed | undefined
   logs: Logs
 }
 

@@ -3,9 +3,9 @@ import * as calls from './calls.ts'
 import { installGlobals } from './globals.ts'
 import { takeLogs } from './logs.ts'
 import { busiestLoop, loopHooks } from './loops.ts'
-import { moveHooks, startRecording, takeRecording } from './recorder.ts'
+import { probe } from './recorder.ts'
 
-const services = { ...calls, takeLogs, busiestLoop, startRecording, takeRecording }
+const services = { ...calls, takeLogs, busiestLoop, startTrace: probe.start, takeTrace: probe.take }
 
 /** What the host may ask for. Arguments and results travel as JSON. */
 export type Services = typeof services
@@ -13,9 +13,9 @@ export type Services = typeof services
 const { stringify } = JSON
 
 installGlobals()
+Object.defineProperty(globalThis, '$probe', { value: probe })
 Object.defineProperty(globalThis, '$nq', {
   value: Object.freeze({
-    ...moveHooks,
     ...loopHooks,
     serve: (name: keyof Services, args: never[]) =>
       stringify({ value: (services[name] as (...args: never[]) => unknown)(...args) }),

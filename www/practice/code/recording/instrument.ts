@@ -1,117 +1,146 @@
-// Wraps the expressions that can move a piece in calls that only look on. Each wrapper hands its
-// value back, nothing is evaluated twice or out of turn, and no line moves.
-import type { AnyNode, CallExpression, MemberExpression } from 'acorn'
-import { full } from 'acorn-walk'
+// Makes a script report its calls and its writes to `guest/recorder.ts`. Each report only looks on:
+// nothing with an effect is evaluated twice or out of turn, and no line moves.
+import type { Function as AnyFunction, AnyNode } from 'acorn'
+import { fullAncestor } from 'acorn-walk'
 import MagicString from 'magic-string'
 import { parseScript } from '../sandbox/source.ts'
 
-/** An expression that may move a piece. */
+/** A function, or a place that changes a variable: see `src/practice/watch/trace.rs`. */
 export interface Site {
+  action: 'call' | 'write' | 'reset' | 'append' | 'add' | 'swap'
   line: number
-  /** The variable that it changes. */
   name: string
-  /** A `reset` writes a constant, which is how an entry is erased or a flag is set. */
-  action: 'write' | 'reset' | 'append' | 'shorten' | 'fill' | 'add' | 'call'
-  /** How many objects it changes. With none, its own value is the array to look at. */
-  operands: number
+  key?: string | undefined
 }
 
-const METHODS = new Map<string, Site['action']>([
-  ['push', 'append'],
-  ['pop', 'shorten'],
-  ['fill', 'fill'],
-  ['add', 'add'],
-])
-
-/** What learners call the methods that change a `Board` or a `Set`. */
-const CHANGES = /^(toggle|set|place|put|remove|clear|delete)/
+/** The methods that change an array, a `Set` or a `Board`. */
+const CHANGES = /^(push|pop|shift|unshift|splice|add|delete|clear|set|toggle\w*)$/
+const ACTIONS: Record<string, Site['action']> = { push: 'append', add: 'add' }
 
 export function instrument(source: string): { script: string; sites: Site[] } {
   const script = new MagicString(source)
   const sites: Site[] = []
-  // A wrapper ends in a bracket, which could join a statement to the next.
-  const semicolons: number[] = []
-  const tree = parseScript(source, { onInsertedSemicolon: (at) => semicolons.push(at) })
+  // A report ends in a bracket, which could join a statement to the next.
+  const tree = parseScript(source, { onInsertedSemicolon: (at) => script.prependRight(at, ';') })
+  const text = ({ start, end }: AnyNode): string => source.slice(start, end).replace(/\n/g, ' ')
+  const lineOf = (node: AnyNode): number => node.loc?.start.line ?? 0
+  const wrap = (node: AnyNode, before: string, after: string): unknown =>
+    script.prependRight(node.start, before).appendLeft(node.end, after)
 
-  const wrap = (node: AnyNode, opening: string): void => {
-    script.prependRight(node.start, ` $nq.${opening}(`).appendLeft(node.end, '))')
+  /** The arguments of `$probe.saw` that follow a change of `target`. */
+  const report = (at: AnyNode, target: AnyNode, action: Site['action']): string | undefined => {
+    const { variable, index } = rootOf(target)
+    if (!variable) return undefined
+    const name = text(variable.type === 'MemberExpression' ? variable.property : variable)
+    const key = index && isPure(index) ? text(index) : undefined
+    return `${sites.push({ action, line: lineOf(at), name, key }) - 1},${text(variable)},${key}`
   }
-  const follow = (
-    node: AnyNode,
-    action: Site['action'],
-    targets: MemberExpression[],
-    of?: AnyNode,
-  ) => {
-    for (const { object, property, computed } of targets) {
-      if (object.type === 'MemberExpression' && isPlain(object)) wrap(object.object, 'saw(')
-      wrap(object, 'on(')
-      if (computed) wrap(property, 'at(')
+  const follow = (node: AnyNode, target: AnyNode, action: Site['action']): void => {
+    const seen = report(node, target, action)
+    if (seen) wrap(node, ' $probe.after((', `),${seen})`)
+  }
+  const reports = (at: AnyNode, targets: AnyNode[]): string =>
+    targets.map((one) => `;$probe.saw(${report(at, one, 'write')});`).join('')
+
+  const followFunction = (node: AnyNode & AnyFunction): void => {
+    const site = sites.push({ action: 'call', line: lineOf(node), name: '' }) - 1
+    const parameters = node.params.flatMap(targetsOf).map(text)
+    const [enter, leave] = [
+      `;$probe.enter(${site},{${parameters}});try{`,
+      '}finally{$probe.leave()}',
+    ]
+    if (node.body.type !== 'BlockStatement') {
+      // The body may be in brackets of its own, so it is replaced from the arrow on.
+      const arrow = source.lastIndexOf('=>', node.body.start) + 2
+      script.prependRight(arrow, `{${enter}return(`).appendLeft(node.end, `)${leave}}`)
+      return
     }
-    const name = nameOf(of ?? targets[0].object)
-    wrap(node, `did(${sites.length},`)
-    sites.push({ line: node.loc?.start.line ?? 0, name, action, operands: targets.length })
-  }
-  const followWrite = (node: AnyNode, target: AnyNode | null, constant: boolean): void => {
-    const targets = (target?.type === 'ArrayPattern' ? target.elements : [target]).filter(isPlain)
-    if (targets.length > 0 && targets.every(({ computed }) => computed)) {
-      follow(node, constant ? 'reset' : 'write', targets)
-    } else if (targets.length === 1 && memberName(targets[0]) === 'length') {
-      follow(node, 'shorten', targets)
-    }
-  }
-  const followCall = (node: CallExpression): void => {
-    if (!isPlain(node.callee)) return
-    const method = memberName(node.callee)
-    const action = METHODS.get(method) ?? (CHANGES.test(method) ? 'call' : undefined)
-    const pushesConstant = action === 'append' && node.arguments.every(isConstant)
-    if (action) follow(node, pushesConstant ? 'fill' : action, [node.callee])
-    else if (method === 'concat') follow(node, 'append', [], node.callee.object)
+    const first = node.body.body.find((one) => !('directive' in one))
+    if (first) script.prependRight(first.start, enter).appendRight(node.body.end - 1, leave)
   }
 
-  full(tree, (node) => {
+  fullAncestor(tree, (node, _state, ancestors) => {
+    const parent = ancestors.at(-2)
     // Wrapping a link of `a?.b.c` would keep the chain from ending early.
     if (isInChain(node)) return
     if (node.type === 'AssignmentExpression') {
-      followWrite(node, node.left, node.operator === '=' && isConstant(node.right))
+      const targets = targetsOf(node.left)
+      const swaps = targets.filter(({ type }) => type === 'MemberExpression').length > 1
+      const resets = node.operator === '=' && isConstant(node.right)
+      for (const one of targets) follow(node, one, swaps ? 'swap' : resets ? 'reset' : 'write')
     } else if (node.type === 'UpdateExpression') {
-      followWrite(node, node.argument, false)
+      follow(node, node.argument, 'write')
     } else if (node.type === 'CallExpression') {
-      followCall(node)
-    } else if (node.type === 'ArrayExpression' && node.elements.length > 1) {
-      const [first] = node.elements
-      if (first?.type === 'SpreadElement') follow(node, 'append', [], first.argument)
+      const { callee } = node
+      const method = callee.type === 'MemberExpression' ? text(callee.property) : ''
+      wrap(node, ` $probe.after(($probe.line=${lineOf(node)},`, '))')
+      if (callee.type !== 'MemberExpression' || !CHANGES.test(method)) return
+      const fills = method === 'push' && node.arguments.every(isConstant)
+      follow(node, callee.object, fills ? 'reset' : (ACTIONS[method] ?? 'write'))
+    } else if (node.type === 'VariableDeclaration' && parent && /Block|Program/.test(parent.type)) {
+      script.appendLeft(node.end, reports(node, targetsOf(node)))
     } else if (
-      node.type === 'VariableDeclarator' &&
-      /^(New|Call|Array)Ex/.test(node.init?.type ?? '')
+      node.type === 'ForStatement' ||
+      node.type === 'ForOfStatement' ||
+      node.type === 'ForInStatement'
     ) {
-      wrap(node.init as AnyNode, 'saw(')
+      const targets = targetsOf('left' in node ? node.left : node.init)
+      wrap(
+        node.body,
+        `{${reports(
+          node,
+          targets.filter(({ type }) => type === 'Identifier'),
+        )}`,
+        '}',
+      )
+    } else if ('params' in node) {
+      followFunction(node)
     }
   })
-  for (const at of semicolons) script.appendLeft(at, ';')
   return { script: script.toString(), sites }
 }
 
-function isPlain(node: AnyNode | null | undefined): node is MemberExpression {
-  return node?.type === 'MemberExpression' && node.object.type !== 'Super'
+/** The names and the members that a declaration or a pattern assigns to. */
+function targetsOf(node: AnyNode | null | undefined): AnyNode[] {
+  if (node?.type === 'VariableDeclaration')
+    return node.declarations.flatMap(({ id }) => targetsOf(id))
+  if (node?.type === 'ArrayPattern') return node.elements.flatMap(targetsOf)
+  if (node?.type === 'ObjectPattern') return node.properties.flatMap(targetsOf)
+  if (node?.type === 'Property') return targetsOf(node.value)
+  if (node?.type === 'AssignmentPattern') return targetsOf(node.left)
+  return node?.type === 'Identifier' || node?.type === 'MemberExpression' ? [node] : []
+}
+
+/** `board` for `board[row][col]` and `board.get(row)[col]` alike, and the first index into it. */
+function rootOf(node: AnyNode): { variable?: AnyNode; index?: AnyNode } {
+  if (isName(node)) return { variable: node }
+  if (node.type === 'CallExpression' && node.callee.type === 'MemberExpression') {
+    return rootOf(node.callee.object)
+  }
+  if (node.type !== 'MemberExpression') return {}
+  const atRoot = node.computed && isName(node.object)
+  return atRoot ? { variable: node.object, index: node.property } : rootOf(node.object)
+}
+
+/** `board`, `this` or `this.board`. */
+function isName(node: AnyNode): boolean {
+  if (node.type !== 'MemberExpression') return /^(Identifier|ThisExpression)$/.test(node.type)
+  const isLength = node.property.type === 'Identifier' && node.property.name === 'length'
+  return !node.computed && !isLength && isName(node.object)
+}
+
+function isPure(node: AnyNode): boolean {
+  if (node.type === 'BinaryExpression') return isPure(node.left) && isPure(node.right)
+  return node.type === 'Literal' || isName(node)
+}
+
+function isConstant(node: AnyNode): boolean {
+  if (node.type === 'UnaryExpression') return isConstant(node.argument)
+  if (node.type === 'AssignmentExpression') return isConstant(node.right)
+  return node.type === 'Literal' || (node.type === 'Identifier' && node.name === 'undefined')
 }
 
 function isInChain(node: AnyNode): boolean {
   if (node.type === 'CallExpression') return node.optional || isInChain(node.callee)
   return node.type === 'MemberExpression' && (node.optional || isInChain(node.object))
-}
-
-function isConstant(node: AnyNode): boolean {
-  if (node.type === 'UnaryExpression') return isConstant(node.argument)
-  return node.type === 'Literal' || (node.type === 'Identifier' && node.name === 'undefined')
-}
-
-function memberName({ property, computed }: MemberExpression): string {
-  return !computed && property.type === 'Identifier' ? property.name : ''
-}
-
-/** `board` for `board`, `board[row]`, `board.rows()[row]` and `this.board` alike. */
-function nameOf(node: AnyNode): string {
-  if (node.type === 'CallExpression') return nameOf(node.callee)
-  if (node.type !== 'MemberExpression') return node.type === 'Identifier' ? node.name : ''
-  return nameOf(node.object) || memberName(node)
 }

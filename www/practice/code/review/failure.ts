@@ -30,8 +30,9 @@ export async function describeFailure(
 
   const isRight = async (program: Program): Promise<boolean> =>
     !(await attemptAfresh(program, subject, n)).problem
-  const { moves, longer, markStays } =
-    answer !== undefined && n > 0 ? await record(scripts, solver, name, n) : {}
+  const { moves, longer } =
+    answer !== undefined && n > 0 ? await record(scripts, subject, failed) : {}
+  const { markStays, pieceStays } = longer ?? {}
   const evidence = {
     answer,
     owesMatrix: returned !== undefined && solver.returns === 'board',
@@ -47,6 +48,8 @@ export async function describeFailure(
   const { mistake, picture = failure.picture, move } = own.diagnose(evidence, other, numbers)
   own.free()
   other.free()
+  if (pieceStays && !mistake)
+    return { ...failure, mistake: 'no-undo', at: { file: 'code', line: pieceStays } }
   const line = mistake === 'mark-stays' ? markStays : move && moves?.lines[move - 1]
   return { ...failure, mistake, picture, move, at: line ? { file: 'code', line } : failure.at }
 }

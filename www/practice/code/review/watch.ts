@@ -33,7 +33,7 @@ export async function watch(request: {
       board,
       returned: made.returned?.text,
       problem: await locate(scripts, subject, made),
-      moves: (await record(scripts, solver, name, n)).moves,
+      search: (await record(scripts, subject, made)).moves,
       logs: logsOf(guest),
     }
   } catch (error) {

@@ -2,11 +2,10 @@
 
 import { html, nothing, type TemplateResult } from 'lit'
 import type { OwnCodeWords } from '../../../locales/index.ts'
-import { button, live, type ModeView, select } from '../../../viewer/kit.ts'
+import { button, type ModeView } from '../../../viewer/kit.ts'
 import { lineName, type ReviewWords, stopSentence } from '../sentences.ts'
 import type { Finding, SourceLine, Stop } from '../types.ts'
 import type { Shown } from './editor.ts'
-import { SPEEDS } from './player.ts'
 import type { Workbench } from './workbench.ts'
 
 export interface Context extends ModeView {
@@ -55,26 +54,4 @@ export function stoppedPane(stop: Stop, context: Context): Pane {
     body: html`<div class="row">${lineLink(stop.at, context)}</div>`,
     lit: faultAt(stop.at),
   }
-}
-
-export function transport({ bench: { player }, words, say }: Context): TemplateResult {
-  const { index, count, playing } = player
-  const { action, controls } = words
-  const progress = say.progress(index, count)
-  const scrub = (event: Event): void =>
-    player.seek((event.target as HTMLInputElement).valueAsNumber)
-  const chooseSpeed = (speed: number): void => {
-    player.speed = speed
-  }
-  return html`<div class="transport">
-      ${button(action.reset, () => player.seek(0), { icon: 'reset', unavailable: index === 0 })}
-      ${button(action.back, () => player.seek(index - 1), { icon: 'back', unavailable: index === 0 })}
-      ${button(playing ? action.pause : action.play, () => (playing ? player.pause() : player.play()), { kind: 'primary', icon: playing ? 'pause' : 'play' })}
-      ${button(action.step, () => player.seek(index + 1), { icon: 'step', unavailable: index === count })}
-    </div>
-    <div class="row small scrub">
-      <input type="range" max=${count} .value=${live(String(index))} aria-label=${say.position} aria-valuetext=${progress} @input=${scrub}>
-      <span class="muted progress">${progress}</span>
-      ${select(controls.speed, SPEEDS, player.speed, controls.perSecond, chooseSpeed)}
-    </div>`
 }

@@ -1,17 +1,15 @@
 // "Watch it": one call, move by move.
 import { html, nothing, type TemplateResult } from 'lit'
-import { boardView, includes, judge, range, type Square, select } from '../../../viewer/kit.ts'
+import { OWN_CODE_WORDS, REVIEW_WORDS } from '../../../locales/index.ts'
+import { type Recording, select } from '../../../viewer/kit.ts'
 import { practiceCore } from '../../core.ts'
 import { failureSentence } from '../sentences.ts'
-import type { Logs, Moves, Run } from '../types.ts'
-import { type Context, faultAt, lineLink, type Pane, stoppedPane, transport } from './pane.ts'
-
-/** Faster than this, a move is gone before it could be animated or read. */
-const FAST = 8
+import type { Logs, Run } from '../types.ts'
+import { type Context, faultAt, lineLink, type Pane, stoppedPane } from './pane.ts'
 
 export function runPane(run: Run, context: Context): Pane {
-  const { bench, say, review } = context
-  const { name, names, n, piece, problem, moves, board } = run
+  const { bench, say, review, player } = context
+  const { name, names, n, piece, problem, search, board } = run
   if (run.stop) return stoppedPane(run.stop, context)
   if (!name) return { headline: say.nothingToWatch, body: logs(run.logs, context) }
 
@@ -20,65 +18,36 @@ export function runPane(run: Run, context: Context): Pane {
     ? review.returnedBoard(call)
     : review.returned(call, run.returned ?? '')
   const stop = problem?.kind === 'stopped' ? problem.stop : undefined
-  const { index, count } = bench.player
-  const line = moves?.lines[index - 1]
+  const line = player?.moment.step?.line
   return {
     headline: problem
       ? failureSentence({ n, piece, call, returned: run.returned, problem }, review)
       : say.right(returned),
     status: problem ? practiceCore().statusOf(problem) : 'right',
-    lit: (index === count && faultAt(stop?.at)) || (line ? { line, fault: false } : undefined),
+    lit:
+      ((player?.atEnd ?? true) && faultAt(stop?.at)) || (line ? { line, fault: false } : undefined),
     body: html`
-      ${moves && count > 0 ? playback(run, moves, call, context) : html`<p class="card">${say.noBoard}</p>`}
+      ${player?.draw('board', 'reason', 'controls', 'timeline', 'tree') ?? html`<p class="card">${say.noBoard}</p>`}
       <div class="row small">
         ${names.length > 1 ? select(say.solver, names, name, String, (other) => bench.watch(other)) : nothing}
         ${lineLink(stop?.at, context)}
         ${board ? html`<span class="muted">${review.ranOn[board]}</span>` : nothing}
-        ${moves?.cut ? html`<span class="muted">${say.cut(count)}</span>` : nothing}
+        ${search?.cut ? html`<span class="muted">${say.cut(search.lines.length)}</span>` : nothing}
       </div>
       ${logs(run.logs, context)}`,
   }
 }
 
-function playback({ n, piece }: Run, moves: Moves, call: string, context: Context): TemplateResult {
-  const { bench, say, review, words } = context
-  const { index, playing, speed } = bench.player
-  const [before, pieces] = [index - 1, index].map((at) => piecesAfter(moves, n, at))
-  const placed = pieces.findLast((square) => !includes(before, square))
-  const lifted = placed ? undefined : before.find((square) => !includes(pieces, square))
-  const { conflicts, solved } = judge(n, piece, pieces)
-  const line = moves.lines[index - 1]
-  const square = placed ?? lifted
-  const sentence = square
-    ? (placed ? say.puts : say.takes)(line, review.piece[piece], review.square(...square))
-    : say.start(call)
-  const scene = {
-    n,
-    piece,
-    pieces,
-    conflicts,
-    solved,
-    lifted: lifted ?? null,
-    selected: placed ?? null,
+export function runRecording({ name, n, piece, search }: Run): Recording | null {
+  if (!search?.moves.length) return null
+  const explain: Recording['explain'] = ({ step }, language) => {
+    const [say, review] = [OWN_CODE_WORDS[language], REVIEW_WORDS[language]]
+    if (!step) return say.start(`${name}(${n})`)
+    const move = step.kind === 'backtrack' ? say.takes : say.puts
+    const sentence = move(step.line ?? 0, review.piece[piece], review.square(...step.square))
+    return step.kind === 'solution' ? `${sentence} ${say.solved}` : sentence
   }
-  return html`<div class="stack playback">
-    ${boardView({ scene, words: words.board, fast: playing && speed > FAST })}
-    <div class="move">
-      <p aria-live=${playing ? 'off' : 'polite'}>${sentence} ${solved ? say.solved : ''}</p>
-      <code class="small muted">${line && !bench.stale ? bench.text.split('\n', line)[line - 1]?.trim() : ''}</code>
-    </div>
-    ${transport(context)}
-  </div>`
-}
-
-function piecesAfter({ masks }: Moves, n: number, moves: number): Square[] {
-  if (moves < 1) return []
-  const maskOf = (row: number): number => masks[(moves - 1) * n + row]
-  return range(n).flatMap((row) =>
-    range(n)
-      .filter((col) => (maskOf(row) >> col) & 1)
-      .map((col): Square => [row, col]),
-  )
+  return { n, piece, moves: search.moves, explain }
 }
 
 function logs({ lines, omitted }: Logs, { say }: Context): TemplateResult | typeof nothing {

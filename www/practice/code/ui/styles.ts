@@ -37,7 +37,7 @@ export const styles: CSSResult = css`
   .own-code .right .mark { color: var(--_solution); }
   .own-code .wrong .mark { color: var(--_conflict); }
   .own-code .board { max-width: min(var(--_board-size), 26em); }
-  .own-code :is(.failure, .playback) [role=gridcell] { cursor: default; box-shadow: none; }
+  .own-code .failure [role=gridcell] { cursor: default; box-shadow: none; }
 
   .own-code .failure { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.6em 0.9em; }
   .own-code .failure figure { flex: 0 0 16em; text-align: center; }
@@ -49,12 +49,6 @@ export const styles: CSSResult = css`
   .tight .own-code .findings li > :last-child { flex-basis: 100%; text-align: left; }
   .own-code .findings [aria-pressed=true] { text-decoration: underline; }
 
-  .own-code .move { height: 2.9em; overflow: hidden; text-align: center; }
-  .tight .own-code .move { height: 4.3em; }
-  .own-code .move code { display: block; overflow: hidden; text-overflow: ellipsis; white-space: pre; }
-  .own-code .scrub { flex-wrap: nowrap; gap: 0.8em; }
-  .own-code .scrub input { flex: 1; min-width: 0; height: 1.9em; margin: 0; }
-  .own-code .progress { min-width: 5em; font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap; }
   .own-code .logs pre { max-height: 14em; margin-top: 0.5em; overflow: auto; }
 
   .own-code .clicking .board { max-width: min(var(--_board-size), 21em); }

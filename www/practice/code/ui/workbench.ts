@@ -1,5 +1,11 @@
 // The state of the mode, and what each button does to it.
-import { type Piece, type Square, toggled } from '../../../viewer/kit.ts'
+import {
+  type ModeHost,
+  type Piece,
+  type Recording,
+  type Square,
+  toggled,
+} from '../../../viewer/kit.ts'
 import { practiceCore } from '../../core.ts'
 import { limits } from '../limits.ts'
 import { Sandbox, SandboxError } from '../sandbox/sandbox.ts'
@@ -13,15 +19,16 @@ import type {
   SourceLine,
 } from '../types.ts'
 import { Editor } from './editor.ts'
-import { Player } from './player.ts'
+import { printoutRecording } from './printout-pane.ts'
+import { runRecording } from './run-pane.ts'
 import { loadWork, saveChange, type Tab, type Work } from './saved-work.ts'
 
 /** What stands beside the editor. */
 export type Outcome =
   | { kind: 'report'; report: Report; chosen: Failure | undefined }
-  | { kind: 'run'; run: Run }
+  | { kind: 'run'; run: Run; recording: Recording | null }
   | { kind: 'methodAnswers'; methodAnswers: MethodAnswers }
-  | { kind: 'printout'; printout: Printout | { kind: 'too-much' } }
+  | { kind: 'printout'; printout: Printout | { kind: 'too-much' }; recording: Recording | null }
   | { kind: 'trouble'; reason: SandboxError['reason'] }
 
 const FIRST_SIZE = 4
@@ -31,7 +38,6 @@ const ASK_AGAIN_MS = 600
 
 export class Workbench {
   readonly work: Work = loadWork()
-  readonly player: Player
   readonly editor = new Editor({
     typed: (text) => this.#typed(text),
     submitted: () => this.check(),
@@ -43,7 +49,7 @@ export class Workbench {
   /** The job in the sandbox, with the call that it has got to. */
   running: { call?: string | undefined } | undefined
 
-  readonly #redraw: () => void
+  readonly #host: ModeHost
   readonly #sandbox = new Sandbox()
   readonly #outcomes = new Map<Tab, { outcome: Outcome; program: Program }>()
   readonly #sizes = new Map<Tab, number>()
@@ -52,9 +58,8 @@ export class Workbench {
   #solver: string | undefined
   #timer: ReturnType<typeof setTimeout> | undefined
 
-  constructor(redraw: () => void) {
-    this.#redraw = redraw
-    this.player = new Player(redraw)
+  constructor(host: ModeHost) {
+    this.#host = host
   }
 
   get text(): string {
@@ -98,7 +103,7 @@ export class Workbench {
   open(task: Tab): void {
     this.stop()
     this.#change((work) => Object.assign(work, { task }))
-    this.player.load(framesOf(this.outcome), 0)
+    this.#play()
   }
 
   chooseBoard(runOn: 'own' | 'ours'): void {
@@ -123,7 +128,7 @@ export class Workbench {
     this.n = n
     if (this.outcome?.kind === 'run') this.watch()
     if (this.outcome?.kind === 'methodAnswers') this.ask()
-    this.#redraw()
+    this.#host.redraw()
   }
 
   check(): void {
@@ -134,7 +139,7 @@ export class Workbench {
     void this.#run(async (program) => {
       const report = await this.#sandbox.run('check', program, ({ findings }) => {
         if (this.running) this.running.call = findings.at(-1)?.failure?.call
-        this.#redraw()
+        this.#host.redraw()
       })
       const first = (status: string) =>
         report.findings.find((one) => one.status === status)?.failure
@@ -144,18 +149,16 @@ export class Workbench {
 
   choose(failure: Failure): void {
     if (this.outcome?.kind === 'report') this.outcome.chosen = failure
-    this.#redraw()
+    this.#host.redraw()
   }
 
-  /** Plays the run from its start, or waits at the move given. */
+  /** Records a run, and shows its start or the move given. */
   watch(solver = this.#solver, move?: number): void {
     this.#solver = solver
     void this.#run(async (program) => {
       const run = await this.#sandbox.run('watch', { program, n: this.n, name: solver })
-      this.player.load(run.moves?.lines.length ?? 0, move ?? 0)
-      if (move === undefined && this.player.count > 0) this.player.play()
-      return { kind: 'run', run }
-    })
+      return { kind: 'run', run, recording: runRecording(run) }
+    }, move)
   }
 
   /** Asks the learner's `Board` about the board on the screen. */
@@ -187,16 +190,11 @@ export class Workbench {
     clearTimeout(this.#timer)
     if (this.running) this.#sandbox.close()
     this.running = undefined
-    this.player.pause()
-  }
-
-  setAwake(awake: boolean): void {
-    if (!awake && this.player.playing) this.player.pause()
+    this.#host.redraw()
   }
 
   close(): void {
     clearTimeout(this.#timer)
-    this.player.pause()
     this.#sandbox.close()
     this.editor.close()
   }
@@ -216,7 +214,6 @@ export class Workbench {
       work.texts[task] = text
       delete work.replaced[task]
     })
-    if (this.player.playing) this.player.pause()
     clearTimeout(this.#timer)
     if (this.outcome?.kind === 'methodAnswers')
       this.#timer = setTimeout(() => this.ask(), ASK_AGAIN_MS)
@@ -225,23 +222,24 @@ export class Workbench {
   #change(change: (work: Work) => void): void {
     change(this.work)
     this.saved = saveChange(change)
-    this.#redraw()
+    this.#host.redraw()
   }
 
-  async #run(job: (program: Program) => Promise<Outcome>): Promise<void> {
+  async #run(job: (program: Program) => Promise<Outcome>, step = 0): Promise<void> {
     const [task, program, running] = [this.work.task, this.#program, {}]
     clearTimeout(this.#timer)
     this.running = running
-    this.player.pause()
+    this.#host.redraw()
     try {
       this.#outcomes.set(task, { outcome: await job(program), program })
+      this.#play(step)
     } catch (error) {
       if (error instanceof SandboxError) {
         this.#outcomes.set(task, { outcome: { kind: 'trouble', reason: error.reason }, program })
       } else if ((error as Error).name !== 'AbortError') throw error
     } finally {
       if (this.running === running) this.running = undefined
-      this.#redraw()
+      this.#host.redraw()
     }
   }
 
@@ -250,18 +248,18 @@ export class Workbench {
       this.text.length > limits.printoutCharacters
         ? ({ kind: 'too-much' } as const)
         : practiceCore().readPrintout(this.text, this.piece)
-    const outcome: Outcome = { kind: 'printout', printout }
+    const recording = printoutRecording(printout, this.piece)
+    const outcome: Outcome = { kind: 'printout', printout, recording }
     this.#outcomes.set('printout', { outcome, program: this.#program })
     const fault = printout.kind === 'arrays' ? printout.fault : undefined
-    const frames = framesOf(outcome)
-    this.player.load(frames, !fault ? 0 : fault.kind === 'missing' ? frames : fault.at + 1)
-    if (!fault && frames > 0) this.player.play()
+    this.#play(!fault ? 0 : fault.kind === 'missing' ? recording?.moves.length : fault.at + 1)
   }
-}
 
-function framesOf(outcome: Outcome | undefined): number {
-  if (outcome?.kind === 'run') return outcome.run.moves?.lines.length ?? 0
-  if (outcome?.kind !== 'printout' || outcome.printout.kind !== 'arrays') return 0
-  // A solution that is missing is shown after those that are there.
-  return outcome.printout.arrays.length + Number(outcome.printout.fault?.kind === 'missing')
+  /** Hands the outcome's recording to the viewer's player, or ends the one that it has. */
+  #play(step = 0): void {
+    const { outcome } = this
+    this.#host.play(outcome && 'recording' in outcome ? outcome.recording : null)
+    if (step > 0) this.#host.go({ step })
+    this.#host.redraw()
+  }
 }

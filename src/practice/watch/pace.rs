@@ -1,0 +1,58 @@
+//! Why a right program is slow: it places too many queens, or works too hard for each.
+
+use super::{Claim, Trace, Watched};
+use crate::{Piece, Size, Square};
+
+pub struct Pace {
+    /// `None` if the search could not be followed.
+    pub placements: Option<u64>,
+    /// Whether there are more placements than could be counted.
+    pub at_least: bool,
+    /// How many a search makes that places a queen only on a safe square.
+    pub needed: u64,
+    /// The program's work, as a multiple of that of the program with three arrays of flags.
+    pub work: Option<f64>,
+    /// Whether it gives up a board as soon as two queens attack each other.
+    pub prunes: bool,
+}
+
+/// A smaller multiple of work is a matter of style, and would not lose against a judge's clock.
+const SLOW: f64 = 2.0;
+
+impl Pace {
+    pub const MAX_SIZE: usize = 10;
+
+    /// `None` if there is nothing to cure. `work` is not a number if it was not measured.
+    pub fn judge(size: Size, trace: Option<&Trace>, work: f64) -> Option<Self> {
+        let claim =
+            Claim { piece: Piece::Queen, is_right: true, wants_one: false, solutions: None };
+        let watched = trace.and_then(|trace| Watched::follow(trace, trace, claim));
+        let (placements, is_exact) = watched.as_ref().map(Watched::placements).unzip();
+        let prunes = watched.is_none_or(|watched| {
+            let search = &watched.search;
+            search.parents().all(|path| search.is_safe(path))
+        });
+        let work = work.is_finite().then_some(work);
+        let needed = safe_placements(size, &mut Vec::new());
+        (!prunes || work.is_some_and(|work| work >= SLOW)).then_some(Self {
+            placements,
+            at_least: is_exact == Some(false),
+            needed,
+            work,
+            prunes,
+        })
+    }
+}
+
+fn safe_placements(size: Size, above: &mut Vec<Square>) -> u64 {
+    let mut placements = 0;
+    for square in (0..size.get()).map(|col| Square::new(above.len(), col)).collect::<Vec<_>>() {
+        if size.contains(square) && Piece::Queen.attack_on(square, above.iter().copied()).is_none()
+        {
+            above.push(square);
+            placements += 1 + safe_placements(size, above);
+            above.pop();
+        }
+    }
+    placements
+}
