@@ -2,7 +2,7 @@ import { chmodSync, cpSync, mkdirSync, readFileSync, rmSync, writeFileSync } fro
 import { basename, join, relative } from 'node:path'
 import { parseArgs } from 'node:util'
 import { gzipSync } from 'node:zlib'
-import { bundledPackages, classicScript, writeModules } from './bundle.ts'
+import { bundledPackages, writeModules, writeScript } from './bundle.ts'
 import { licenceNotices } from './licences.ts'
 import { attempt, Failure, filesIn, run, say, tool } from './shell.ts'
 import { buildWasm, generatedFolders, linkedCrates } from './wasm.ts'
@@ -48,8 +48,7 @@ async function buildSite({ quick }: { quick: boolean }): Promise<void> {
     cpSync(file, join('dist', relative('www', file)))
   }
   for (const entry of filesIn('www/bundles', /(?<!\.d)\.ts$/)) {
-    const name = `${basename(entry, '.ts')}.js`
-    writeFileSync(join('dist', name), await classicScript(entry, name))
+    await writeScript(entry, `dist/${basename(entry, '.ts')}.js`)
   }
   await writeModules(MODULES, 'lib')
   chmodSync('lib/cli.js', 0o755)

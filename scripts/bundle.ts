@@ -1,25 +1,44 @@
 // Bundling with esbuild: classic scripts for pages, and ES modules for importers.
-import { readFileSync } from 'node:fs'
-import { basename, relative } from 'node:path'
+import { copyFileSync, existsSync, mkdirSync, readFileSync, statSync, writeFileSync } from 'node:fs'
+import { basename, dirname, join, relative } from 'node:path'
 import { type BuildOptions, build, type OnLoadResult, type Plugin } from 'esbuild'
+import { digest } from './shell.ts'
 
 /** Every other script of dist/ takes Lit and the viewer from nqueens.js, if it imports them. */
 const SELF_CONTAINED = ['nqueens.js', 'sprint.js']
 
-const bundledFiles = new Set<string>()
-const workers = new Map<string, Promise<string>>()
+/** The files that went into the bundles, in order. */
+const bundledFiles: string[] = []
 
 /** The folders of the npm packages that have been bundled. */
 export function bundledPackages(): Set<string> {
-  const folder = /(?:\.\.\/|[^:])*node_modules\/(@[^/]+\/)?[^/]+/
-  return new Set([...bundledFiles].flatMap((file) => folder.exec(file)?.[0] ?? []))
+  const folder = /.*node_modules\/(@[^/]+\/)?[^/]+/
+  return new Set(bundledFiles.flatMap((file) => folder.exec(file)?.[0] ?? []))
+}
+
+/** Writes a script of dist/. Some are many megabytes, so each is kept until its sources change. */
+export async function writeScript(entry: string, path: string): Promise<void> {
+  const kept = join('target/scripts', basename(path))
+  const recipeOf = (files: string[]) =>
+    digest(['scripts/bundle.ts', 'package-lock.json', 'tsconfig.json', ...files])
+  const last = existsSync(`${kept}.json`) ? JSON.parse(readFileSync(`${kept}.json`, 'utf8')) : null
+  if (last?.files.every(existsSync) && last.recipe === recipeOf(last.files)) {
+    bundledFiles.push(...last.files)
+  } else {
+    const first = bundledFiles.length
+    mkdirSync(dirname(kept), { recursive: true })
+    writeFileSync(kept, await classicScript(entry, basename(path)))
+    const files = bundledFiles.slice(first)
+    writeFileSync(`${kept}.json`, JSON.stringify({ files, recipe: recipeOf(files) }))
+  }
+  copyFileSync(kept, path)
 }
 
 /**
- * A script of dist/. A second `<script>` tag for it does nothing. What it leaves as the mark is the
- * script itself, whose text a self-contained export needs and could not fetch from `file://`.
+ * A script for which a second `<script>` tag does nothing. What it leaves as the mark is the script
+ * itself, whose text a self-contained export needs and could not fetch from `file://`.
  */
-export async function classicScript(entry: string, name: string): Promise<string> {
+async function classicScript(entry: string, name: string): Promise<string> {
   const code = await minified(entry, SELF_CONTAINED.includes(name) ? [] : [borrowViewer(name)])
   const hasRun = `globalThis[Symbol.for("nqueens-viewer/${name}")]`
   const whole = `function wholeScript(){"use strict";if(${hasRun})return;${code}${hasRun}=wholeScript}`
@@ -50,7 +69,8 @@ async function bundle({ plugins = [], external = [], ...options }: BuildOptions)
     logOverride: { 'empty-import-meta': 'silent' },
     metafile: true,
   })
-  for (const file of Object.keys(result.metafile.inputs)) bundledFiles.add(file)
+  const inputs = Object.keys(result.metafile.inputs).map((input) => input.replace(/^\w+:/, ''))
+  bundledFiles.push(...inputs.filter((file) => statSync(file, { throwIfNoEntry: false })?.isFile()))
   return result
 }
 
@@ -58,10 +78,7 @@ async function bundle({ plugins = [], external = [], ...options }: BuildOptions)
 const suffixes: Record<string, (path: string) => OnLoadResult | Promise<OnLoadResult>> = {
   text: (path) => ({ contents: readFileSync(path), loader: 'text' }),
   bytes: (path) => ({ contents: readFileSync(path), loader: 'binary' }),
-  async script(path) {
-    if (!workers.has(path)) workers.set(path, minified(path))
-    return { contents: await workers.get(path), loader: 'text' }
-  },
+  script: async (path) => ({ contents: await minified(path), loader: 'text' }),
 }
 
 /** A page opened from `file://` can fetch nothing, so workers and wasm travel inside its scripts. */
