@@ -1,5 +1,5 @@
 import assert from 'node:assert/strict'
-import { readdirSync, readFileSync } from 'node:fs'
+import { readdirSync, readFileSync, symlinkSync, unlinkSync } from 'node:fs'
 import { delimiter, dirname, join } from 'node:path'
 import { before, describe, test } from 'node:test'
 import { pathToFileURL } from 'node:url'
@@ -30,6 +30,19 @@ const projectFiles = {
 
     // @ts-expect-error: if the types had decayed to any, this would pass
     export const misuse = () => new Solver({ n: 4, strategy: 'guess' })`,
+  'react.tsx': `
+    import { useRef } from 'react'
+    import type { NQueensElement } from 'nqueens-viewer/element'
+
+    export function Figure() {
+      const viewer = useRef<NQueensElement>(null)
+      return <>
+        <n-queens n="6" step={31} shade pieces="0,1" panels={['board']} speed="max" ref={viewer} />
+        <n-queens key="a" style={{ width: 300 }} onstep={({ detail }) => detail.index.toFixed()} />
+        {/* @ts-expect-error: there is no such strategy */}
+        <n-queens strategy="guess" />
+      </>
+    }`,
   'node.js': `
     import { count, solution } from 'nqueens-viewer'
     import 'nqueens-viewer/element'
@@ -79,13 +92,22 @@ for (const [name, source] of Object.entries(sources)) {
       assert.equal(run(process.execPath, ['node.js'], { cwd }), '92 724n 3\n')
     })
 
+    const typeErrors = (...args) => {
+      const tsc = repositoryPath('node_modules/.bin/tsc')
+      return run(tsc, ['--noEmit', '--strict', '--target', 'es2022', ...args], { cwd })
+    }
     for (const module of ['nodenext', 'preserve']) {
       test(`the types check with module: ${module}`, () => {
-        const tsc = repositoryPath('node_modules/.bin/tsc')
-        const flags = ['--noEmit', '--strict', '--target', 'es2022', '--module', module]
-        assert.equal(run(tsc, [...flags, 'main.ts'], { cwd }), '')
+        assert.equal(typeErrors('--module', module, 'main.ts'), '')
       })
     }
+
+    test("React's JSX knows the tag", (t) => {
+      const types = join(cwd, 'node_modules/@types/react')
+      symlinkSync(repositoryPath('node_modules/@types/react'), types, 'junction')
+      t.after(() => unlinkSync(types))
+      assert.equal(typeErrors('--module', 'preserve', '--jsx', 'react-jsx', 'react.tsx'), '')
+    })
 
     const viteServers = {
       'development server': async (config) => (await vite.createServer(config)).listen(),

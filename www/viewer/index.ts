@@ -3,6 +3,7 @@ import { NQueensElement } from './element/n-queens.ts'
 
 export type { Description } from './description/description.ts'
 export type { NQueensEventMap } from './element/n-queens.ts'
+export type { NQueensProps } from './react.ts'
 export { NQueensElement }
 
 declare global {
