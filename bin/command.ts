@@ -1,3 +1,4 @@
+import { writeFileSync } from 'node:fs'
 import { type ParseArgsConfig, parseArgs } from 'node:util'
 
 /** What each file of bin/commands exports as `command`. */
@@ -47,4 +48,12 @@ export function wholeNumber(name: string, text: string | undefined): number {
 
 export function messageOf(error: unknown): string {
   return error instanceof Error ? error.message : String(error)
+}
+
+export function save(file: string, text: string): void {
+  try {
+    writeFileSync(file, text)
+  } catch (error) {
+    throw new Error(`Could not write ${JSON.stringify(file)}: ${messageOf(error)}`)
+  }
 }

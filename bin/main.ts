@@ -7,6 +7,7 @@ type Entry = [summary: string, load: () => Promise<{ command: Command }>]
 const commands = new Map<string, Entry>([
   ['serve', ['Serve the page on this computer (the default)', () => import('./commands/serve.ts')]],
   ['render', ['Draw a moment of the search into a file', () => import('./commands/render.ts')]],
+  ['worksheet', ['Write exercise sheets and their keys', () => import('./commands/worksheet.ts')]],
   ['count', ['Count the solutions', () => import('./commands/count.ts')]],
   ['solve', ['Find one solution', () => import('./commands/solve.ts')]],
   ['check', ['Check a board for conflicts', () => import('./commands/check.ts')]],

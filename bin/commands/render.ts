@@ -1,4 +1,4 @@
-import { readFileSync, writeFileSync } from 'node:fs'
+import { readFileSync } from 'node:fs'
 import { extname } from 'node:path'
 import { standalonePage } from '../../www/export/embedding.ts'
 import { drawPicture, type Subject } from '../../www/export/picture.ts'
@@ -10,13 +10,12 @@ import {
   KEYS,
   LIGHT,
   languageOf,
-  problemSentence,
-  revise,
   strategies,
   takeSnapshot,
   WORDS,
 } from '../../www/viewer/kit.ts'
-import { type Command, distFolder, messageOf, parseArguments, UsageError } from '../command.ts'
+import { type Command, distFolder, parseArguments, save, UsageError } from '../command.ts'
+import { described } from '../description.ts'
 
 const FORMATS = { svg: figure, html: page }
 
@@ -73,11 +72,7 @@ Examples:
     )
     const { output, format, ...attributes } = values
     const write = FORMATS[formatOf(output, format)]
-    const { description, problems } = revise(DEFAULTS, attributes)
-    if (problems.length > 0) {
-      throw new UsageError(problems.map((problem) => problemSentence(problem, WORDS.en)).join('\n'))
-    }
-    const text = await write(description)
+    const text = await write(described(attributes))
     if (output === '-') process.stdout.write(text)
     else save(output, text)
   },
@@ -123,12 +118,4 @@ function page(description: Description): Promise<string> {
   return atStep({ description, recording: null }, { language: 'en' }, () =>
     standalonePage(description, languageOf(description.lang), sourceOf),
   )
-}
-
-function save(file: string, text: string): void {
-  try {
-    writeFileSync(file, text)
-  } catch (error) {
-    throw new Error(`Could not write ${JSON.stringify(file)}: ${messageOf(error)}`)
-  }
 }

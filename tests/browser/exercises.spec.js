@@ -117,6 +117,8 @@ test('a board is finished by keyboard, by hints, wrongly or not at all', async (
 
   const hints = 2 * (await missing()).length
   for (let given = 0; given < hints; given++) await button(page, 'Hint').click()
+  await button(page, 'Hint').click()
+  await expect(reason(page)).toContainText('Every row is filled')
   await button(page, 'Check').click()
   await button(page, 'Next question').click()
 
@@ -160,10 +162,20 @@ test('diagonals end in a summary to hand in', async ({ page, embed, context }) =
   await expect(reason(page)).toBeFocused()
   await button(page, 'Finish the board').click()
   await button(page, 'Name the diagonal').click()
+  await page.getByLabel('Your name').fill('=Kim\t<b>민수')
   await button(page, 'Copy summary').click()
   await expect(page.getByText('Copied.')).toBeVisible()
   const copied = await page.evaluate(() => navigator.clipboard.readText())
-  expect(copied).toMatch(/self-reported.*n = 8 · Seed 1\n2 of 3 right.*2\. wrong/s)
+  expect(copied.split('\n').slice(0, 8)).toEqual([
+    'Name the diagonal: Summary (self-reported)',
+    'Name: =Kim <b>민수',
+    'n = 8 · Seed 1',
+    '2 of 3 right',
+    '',
+    '1. right: Index −3',
+    '2. wrong: Index −3',
+    '3. right: Index 9',
+  ])
   expect(await accessibilityViolations(page)).toEqual([])
 
   await button(page, 'Try again').click()
@@ -222,15 +234,17 @@ test('the worksheet prints, styled, under a strict policy', async ({ page, embed
   await expect.poll(() => page.evaluate(() => window.printed)).toBe('page')
 })
 
-test('a frame that may not print says so', async ({ page, embed }) => {
+test('a frame that may not print or download says so', async ({ page, embed }) => {
   await embed('<iframe sandbox="allow-scripts" height="900" src="index.html#mode=finish"></iframe>')
   const frame = page.frameLocator('iframe')
   await button(frame, 'Print').click()
   await expect(frame.getByText('Download the worksheet and print that')).toBeVisible()
+  await button(frame, 'Download').click()
+  await expect(frame.getByText('If no file arrives')).toBeVisible()
 })
 
 test.describe('on a phone', () => {
-  test.use({ viewport: { width: 360, height: 740 }, hasTouch: true })
+  test.use({ viewport: { width: 360, height: 720 }, hasTouch: true })
 
   test('a negative index needs no minus key', async ({ page }) => {
     await page.goto('/#mode=diagonal&n=8&seed=1')
@@ -258,6 +272,7 @@ test.describe('on a phone', () => {
         await page.goto(`/#mode=${mode}&n=8&seed=1&lang=${lang}`)
         const place = () =>
           page.locator('.answer .primary').evaluate((one) => [one.offsetLeft, one.offsetTop])
+        await expect(page.locator('.answer .primary')).toBeInViewport({ ratio: 1 })
         const before = await place()
         await answerWrongly(page)
         await expect(page.locator('.reason.wrong')).toBeVisible()

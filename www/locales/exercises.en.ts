@@ -17,6 +17,17 @@ export const exercises = {
   youSaid: (answer: string) => `Not quite. You said: ${answer}.`,
   sizes: (min: number, max: number, n: number) =>
     `This exercise is for n from ${min} to ${max}, so it has no questions for n = ${n}.`,
+  otherStrategy: (strategy: string) =>
+    `This exercise is for searches that try the squares in order, row by row, so it has no questions for ${strategy}.`,
+  useStrategy: (strategy: string) => `Use ${strategy}`,
+  coordinates: { '1': 'Rows and columns from 1', chess: 'Chess squares' },
+  notKept: 'Your answers are not saved here: they last until this page is reloaded or left.',
+
+  homework: {
+    title: 'Homework',
+    rule: 'Homework: your first answer to each question stands.',
+    stands: (answer: string) => `Your answer stands: ${answer}.`,
+  },
 
   predict: {
     rules: (strategy: string, about: string) =>
@@ -40,6 +51,7 @@ export const exercises = {
     missing: (count: number, piece: string) => `Place ${some(count, `more ${piece}`)} first.`,
     pinnedRow: (piece: string) => `That row has its ${piece} already.`,
     blocked: 'A blocked square takes no piece.',
+    hatched: 'A hatched square is blocked: no piece may stand on it, but attacks pass through it.',
     hint: 'Hint',
     giveUp: 'Show answer',
     look: (row: string, choices: number) =>
@@ -49,6 +61,7 @@ export const exercises = {
       `The board cannot be finished with a ${piece} at ${square}.`,
     done: 'Every row is filled. Press Check.',
     shown: 'Here is the answer.',
+    gaveUp: 'asked to see the answer',
     only: (squares: string) => `The only way: ${squares}.`,
   },
 
@@ -73,11 +86,14 @@ export const exercises = {
     questions: 'Questions',
     seed: (seed: number) => `Seed ${seed}`,
     reseed: 'New questions',
+    backTo: (seed: number) => `Back to seed ${seed}`,
   },
 
   summary: {
     title: 'Summary (self-reported)',
     about: 'Made in the learner’s own browser, and not verified by anyone.',
+    name: 'Your name',
+    signed: (name: string) => `Name: ${name || '(not given)'}`,
     right: 'right',
     wrong: 'wrong',
     hints: (count: number) => some(count, 'hint'),
@@ -88,10 +104,12 @@ export const exercises = {
   },
 
   worksheet: {
-    title: 'Worksheet with answer key',
+    title: 'Worksheet',
+    withKey: 'Worksheet with answer key',
     print: 'Print',
     download: 'Download',
     cannotPrint: 'This page may not print. Download the worksheet and print that.',
+    mayNotArrive: 'If no file arrives, the frame around this page forbids downloads.',
     name: 'Name',
     date: 'Date',
     key: 'Answer key',

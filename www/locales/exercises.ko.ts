@@ -17,6 +17,17 @@ export const exercises: typeof en.exercises = {
   youSaid: (answer) => `오답입니다. 내 답: ${answer}.`,
   sizes: (min, max, n) =>
     `이 연습은 n = ${min}부터 ${max}까지만 할 수 있습니다. n = ${n}에는 문제가 없습니다.`,
+  otherStrategy: (strategy) =>
+    `이 연습은 한 행씩 칸을 차례대로 시도하는 탐색만 다룹니다. ‘${strategy}’ 전략에는 문제가 없습니다.`,
+  useStrategy: (strategy) => `‘${strategy}’ 전략으로 풀기`,
+  coordinates: { '1': '행과 열은 1부터', chess: '체스 좌표' },
+  notKept: '여기서는 답이 저장되지 않습니다. 페이지를 새로 고치거나 떠나면 사라집니다.',
+
+  homework: {
+    title: '과제',
+    rule: '과제입니다. 문제마다 처음 낸 답만 인정됩니다.',
+    stands: (answer) => `제출한 답: ${answer}.`,
+  },
 
   predict: {
     rules: (strategy, about) => `행은 위에서부터, 열은 왼쪽부터 탐색합니다. ${strategy}: ${about}`,
@@ -39,6 +50,7 @@ export const exercises: typeof en.exercises = {
     missing: (count, piece) => `먼저 ${piece} ${count}개를 더 놓으세요.`,
     pinnedRow: (piece) => `그 행에는 이미 ${piece}이 있습니다.`,
     blocked: '막힌 칸에는 놓을 수 없습니다.',
+    hatched: '빗금 친 칸에는 말을 놓을 수 없지만, 공격은 그 칸을 지나갑니다.',
     hint: '힌트',
     giveUp: '정답 보기',
     look: (row, choices) =>
@@ -47,6 +59,7 @@ export const exercises: typeof en.exercises = {
     remove: (square, piece) => `${square}에 ${piece}을 두면 판을 완성할 수 없습니다.`,
     done: '모든 행을 채웠습니다. 확인을 누르세요.',
     shown: '정답은 다음과 같습니다.',
+    gaveUp: '정답 보기를 누름',
     only: (squares) => `유일한 방법: ${squares}.`,
   },
 
@@ -71,11 +84,14 @@ export const exercises: typeof en.exercises = {
     questions: '문제 수',
     seed: (seed) => `시드 ${seed}`,
     reseed: '새 문제',
+    backTo: (seed) => `시드 ${seed} 문제로 돌아가기`,
   },
 
   summary: {
     title: '결과 요약(본인 보고)',
     about: '학습자의 브라우저에서 만든 기록이며, 따로 검증하지 않았습니다.',
+    name: '이름',
+    signed: (name) => `이름: ${name || '(적지 않음)'}`,
     right: '정답',
     wrong: '오답',
     hints: (count) => `힌트 ${count}번`,
@@ -86,10 +102,12 @@ export const exercises: typeof en.exercises = {
   },
 
   worksheet: {
-    title: '학습지와 정답지',
+    title: '학습지',
+    withKey: '학습지와 정답지',
     print: '인쇄',
     download: '내려받기',
     cannotPrint: '이 페이지에서는 인쇄할 수 없습니다. 학습지를 내려받아 인쇄하세요.',
+    mayNotArrive: '파일이 저장되지 않았다면 이 페이지를 담은 프레임이 내려받기를 막은 것입니다.',
     name: '이름',
     date: '날짜',
     key: '정답지',

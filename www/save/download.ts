@@ -6,3 +6,8 @@ export function download(file: Blob, name: string): void {
   Object.assign(document.createElement('a'), { href, download: name }).click()
   setTimeout(() => URL.revokeObjectURL(href), KEEP_FILE_MS)
 }
+
+/** A frame may forbid downloads, and a browser does not tell the page that it has. */
+export function isFramed(): boolean {
+  return self !== top
+}

@@ -2,7 +2,7 @@
 
 use std::ops::RangeInclusive;
 
-use super::random::Deck;
+use super::deck::Deck;
 use super::{Setup, SetupError};
 use crate::{Line, LineKind, Puzzle, Square};
 

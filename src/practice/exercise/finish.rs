@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::random::Random;
 use super::{Setup, SetupError};
 use crate::mask::columns;
+use crate::run::random::Random;
 use crate::search::solutions;
 use crate::{Attack, Piece, Puzzle, PuzzleError, Square};
 

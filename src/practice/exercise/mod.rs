@@ -17,18 +17,18 @@
 //! # Ok::<(), nqueens_viewer::practice::exercise::SetupError>(())
 //! ```
 
+mod deck;
 pub mod diagonal;
 pub mod finish;
 pub mod predict;
-mod random;
 
 use std::ops::RangeInclusive;
 
 use thiserror::Error;
 
+use crate::run::random::Random;
 use crate::search::{SeekError, Strategy};
 use crate::{Piece, Puzzle, PuzzleError};
-use random::Random;
 
 /// All that fixes the questions of an exercise.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,9 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::random::{Deck, Random};
+use super::deck::Deck;
 use super::{Setup, SetupError};
 use crate::Square;
+use crate::run::random::Random;
 use crate::search::StepKind::{self, Backtrack, Place, Reject, Solution};
 use crate::search::{Goal, Judges, SeekError, Skips, Solver, Step, Strategy};
 

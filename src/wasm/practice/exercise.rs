@@ -5,6 +5,7 @@ use std::ops::RangeInclusive;
 use wasm_bindgen::prelude::*;
 
 use crate::practice::exercise::{Setup, diagonal, finish, predict};
+use crate::run::Method;
 use crate::search::{StepKind, Strategy};
 use crate::wasm::arguments::{self, Checked, MAX_SAFE_INTEGER, field, range_error};
 use crate::wasm::values::{self, list, numbers, object, tagged};
@@ -46,14 +47,25 @@ pub fn exercise_sizes() -> JsValue {
     ])
 }
 
-/// `{ n, piece, strategy, seed, questions }`.
+/// The strategies that `predict` can ask about, each with the one whose steps it takes.
+fn predictable() -> Vec<(&'static str, Strategy)> {
+    Method::ALL.into_iter().filter_map(|method| Some((method.name(), method.strategy()?))).collect()
+}
+
+/// The names of the strategies that `predict` can ask about. The other exercises use none.
+#[wasm_bindgen(js_name = predictStrategies)]
+pub fn predict_strategies() -> Vec<String> {
+    predictable().into_iter().map(|(name, _)| name.into()).collect()
+}
+
+/// `{ n, piece, seed, questions }`.
 fn setup(value: &JsValue) -> Checked<(Setup, Size)> {
     let size = arguments::size(&field(value, "n")?, Puzzle::MAX_SIZE)?;
     let whole = |key, min, max| arguments::integer(&field(value, key)?, key, min, max);
     let setup = Setup {
         n: size.get(),
         piece: arguments::piece(&field(value, "piece")?)?,
-        strategy: arguments::strategy(&field(value, "strategy")?)?,
+        strategy: Strategy::default(),
         seed: whole("seed", 0, u32::MAX.into())? as u32,
         questions: whole("questions", 1, Setup::MAX_QUESTIONS as i64)? as usize,
     };
@@ -76,8 +88,11 @@ impl PredictQuestions {
     #[wasm_bindgen(constructor)]
     pub fn new(options: &JsValue) -> Checked<Self> {
         let (setup, size) = setup(options)?;
-        let questions = predict::questions(&setup).map_err(range_error)?;
-        Ok(Self { questions, strategy: setup.strategy, size })
+        let (names, strategies): (Vec<_>, Vec<_>) = predictable().into_iter().unzip();
+        let name = field(options, "strategy")?;
+        let strategy = strategies[arguments::choice(&name, "strategy", &names)?];
+        let questions = predict::questions(&Setup { strategy, ..setup }).map_err(range_error)?;
+        Ok(Self { questions, strategy, size })
     }
 
     /// The answers on offer.

@@ -3,7 +3,16 @@ import { html, nothing, type TemplateResult } from 'lit'
 import { drawDiagonals, live, type Scene, signed, squareName, THEMED } from '../../viewer/kit.ts'
 import { practiceCore } from '../core.ts'
 import type { DiagonalQuestion, DiagonalQuestions, DiagonalVerdict } from '../generated/bindings.js'
-import type { Act, Display, Exercise, PaperQuestion, Question, Setup, View } from './exercise.ts'
+import type {
+  Act,
+  Asking,
+  Display,
+  Exercise,
+  PaperQuestion,
+  Question,
+  Setup,
+  View,
+} from './exercise.ts'
 
 export function diagonal(setup: Setup): Exercise {
   const core = new (practiceCore().DiagonalQuestions)(setup)
@@ -20,7 +29,7 @@ function plain(text: string): string {
 }
 
 class Naming implements Question {
-  readonly hints = 0
+  hints = 0
   readonly #asked: DiagonalQuestion
   #typed = ''
   #needsNumber = false
@@ -37,33 +46,46 @@ class Naming implements Question {
     return this.#verdict && this.#verdict === 'right'
   }
 
+  get given(): number {
+    return +plain(this.#typed)
+  }
+
+  restore(given: unknown): void {
+    this.#typed = String(given)
+    this.check()
+  }
+
   check(): void {
     const text = plain(this.#typed)
     this.#needsNumber = !/^[-+]?\d+$/.test(text) || !Number.isSafeInteger(+text)
     if (!this.#needsNumber) this.#verdict = this.core.judge(this.at, +text)
   }
 
-  display(view: View, act: Act): Display {
+  ask(view: View, act: Act): Asking {
+    const { scene, text: heading } = this.onPaper(view)
+    const text = view.say.diagonal[this.#needsNumber ? 'needsNumber' : 'how']
+    return { scene, heading, text, controls: this.#controls(view, act) }
+  }
+
+  explain(view: View): Display {
     const { say, words, description } = view
-    const verdict = this.#verdict
-    const controls = this.#controls(view, act)
-    const { scene, text: asking, key } = this.onPaper(view)
-    if (verdict === null) {
-      const text = this.#needsNumber ? say.diagonal.needsNumber : say.diagonal.how
-      return { scene, heading: asking, text, controls }
-    }
+    const { key } = this.onPaper(view)
     const { answer } = this.#asked
+    const verdict = this.#verdict ?? 'wrong'
     const slip = verdict === 'right' || verdict === 'wrong' ? '' : ` ${say.diagonal.slip[verdict]}`
     return {
       scene: key.scene,
       heading: this.correct ? say.right : say.wrong + slip,
       text: key.reason,
-      controls,
       figure: {
         drawing: drawDiagonals(description.n, [answer], THEMED),
         caption: words.conflicts.meets(signed(answer.index), answer.ends[0][0] > 0),
       },
     }
+  }
+
+  givenText({ say }: View): string {
+    return `${say.diagonal.index} ${signed(this.given)}`
   }
 
   onPaper({ say, words, description }: View): PaperQuestion {

@@ -6,6 +6,7 @@ import {
   button,
   drawBoard,
   includes,
+  range,
   rowLabel,
   type Scene,
   type Square,
@@ -15,7 +16,16 @@ import {
 } from '../../viewer/kit.ts'
 import { practiceCore } from '../core.ts'
 import type { FinishHint, FinishPosition, FinishQuestions } from '../generated/bindings.js'
-import type { Act, Display, Exercise, PaperQuestion, Question, Setup, View } from './exercise.ts'
+import type {
+  Act,
+  Asking,
+  Display,
+  Exercise,
+  PaperQuestion,
+  Question,
+  Setup,
+  View,
+} from './exercise.ts'
 
 /** What is said about the last thing that the learner did. */
 type Remark =
@@ -27,7 +37,11 @@ export function finish(setup: Setup): Exercise {
   const core = new (practiceCore().FinishQuestions)(setup)
   return {
     question: (at) => new Completion(core, at),
-    rules: ({ say, words }) => say.finish.rules(words.board.piece[setup.piece]),
+    rules({ say, words }) {
+      const rules = say.finish.rules(words.board.piece[setup.piece])
+      const hasBlocks = range(setup.questions).some((at) => core.question(at).blocked.length > 0)
+      return hasBlocks ? `${rules} ${say.finish.hatched}` : rules
+    },
     free: () => core.free(),
   }
 }
@@ -51,6 +65,17 @@ class Completion implements Question {
     return this.#outcome && this.#outcome === 'right'
   }
 
+  /** Null if the learner asked to be shown the answer. */
+  get given(): Square[] | null {
+    return this.#outcome === 'shown' ? null : this.#placed
+  }
+
+  restore(given: unknown): void {
+    this.#placed = (given ?? []) as Square[]
+    if (given === null) this.#giveUp()
+    else this.check()
+  }
+
   check(): void {
     const verdict = this.core.judge(this.at, this.#placed)
     if (verdict.kind === 'right') this.#outcome = 'right'
@@ -58,46 +83,58 @@ class Completion implements Question {
     else this.#remark = verdict
   }
 
-  display(view: View, act: Act): Display {
+  ask(view: View, act: Act): Asking {
     const { say, words, description } = view
-    const outcome = this.#outcome
-    const piece = words.board.piece[description.piece]
-    const options = { unavailable: outcome !== null }
-    const controls = html`${button(say.finish.hint, () => act(() => this.#hint()), options)}
+    const remark = this.#remark
+    const options = { unavailable: this.#outcome !== null }
+    const help = html`${button(say.finish.hint, () => act(() => this.#hint()), options)}
       ${button(say.finish.giveUp, () => act(() => this.#giveUp()), options)}`
-    if (outcome === null) {
-      const remark = this.#remark
-      return {
-        scene: {
-          ...this.#scene(this.#placed, view),
-          shaded: this.#isShaded ? this.core.attacked(this.at, this.#placed) : [],
-          selected: remark?.kind === 'remove' || remark?.kind === 'placed' ? remark.square : null,
-        },
-        heading: say.finish.ask(this.#position.answer.length, piece),
-        text: remark ? sentenceFor(remark, view) : say.finish.how,
-        controls,
-        onPress: (square) => act(() => this.#press(square)),
-      }
+    return {
+      scene: {
+        ...this.#scene(this.#placed, view),
+        shaded: this.#isShaded ? this.core.attacked(this.at, this.#placed) : [],
+        selected: remark?.kind === 'remove' || remark?.kind === 'placed' ? remark.square : null,
+      },
+      heading: say.finish.ask(this.#position.answer.length, words.board.piece[description.piece]),
+      text: remark ? sentenceFor(remark, view) : say.finish.how,
+      // Enough hints are the key, so homework has none.
+      controls: description.homework ? null : help,
+      onPress: (square) => act(() => this.#press(square)),
     }
-    const { scene, answer, reason } = this.#key(view)
-    if (outcome === 'right') return { scene, heading: say.right, text: reason, controls }
-    if (outcome === 'shown') return { scene, heading: say.finish.shown, text: answer, controls }
+  }
+
+  explain(view: View): Display {
+    const { say, words, description } = view
+    const outcome = this.#outcome ?? 'shown'
+    const { scene, reason } = this.onPaper(view).key
+    if (outcome === 'shown') return { scene, heading: say.finish.shown, text: reason }
+    if (outcome === 'right') {
+      const text = words.reason.solved(description.n, words.board.piece[description.piece])
+      return { scene, heading: say.right, text }
+    }
     return {
       scene: { ...this.#scene(this.#placed, view), attack: outcome },
       heading: say.wrong,
       text: attackSentence(outcome, view, words),
-      controls,
-      figure: { drawing: drawBoard(scene, THEMED), caption: answer },
+      figure: { drawing: drawBoard(scene, THEMED), caption: reason },
     }
   }
 
+  givenText(view: View): string {
+    return this.given ? listed(this.given, view) : view.say.finish.gaveUp
+  }
+
   onPaper(view: View): PaperQuestion {
-    const piece = view.words.board.piece[view.description.piece]
-    const { scene, answer } = this.#key(view)
+    const { say, words, description } = view
+    const { answer } = this.#position
     return {
       scene: this.#scene([], view),
-      text: view.say.finish.ask(this.#position.answer.length, piece),
-      key: { scene, answer: '', reason: answer },
+      text: say.finish.ask(answer.length, words.board.piece[description.piece]),
+      key: {
+        scene: { ...this.#scene(answer, view), solved: true },
+        answer: '',
+        reason: say.finish.only(listed(answer, view)),
+      },
     }
   }
 
@@ -120,8 +157,9 @@ class Completion implements Question {
     } else {
       this.#remark = this.core.hint(this.at, this.#placed)
     }
-    this.#isShaded ||= this.#remark?.kind === 'next'
-    if (this.#remark?.kind !== last?.kind) this.hints += 1
+    this.#isShaded ||= this.#remark.kind === 'next'
+    // Being told the same again, or that every row is filled, is no help.
+    if (this.#remark.kind !== last?.kind && this.#remark.kind !== 'done') this.hints += 1
   }
 
   #giveUp(): void {
@@ -132,17 +170,12 @@ class Completion implements Question {
     const { pinned, blocked } = this.#position
     return { n, piece, coordinates, pinned, blocked, pieces }
   }
+}
 
-  #key(view: View): PaperQuestion['key'] {
-    const { say, words, description } = view
-    const { answer } = this.#position
-    const names = answer.map((square) => squareName(square, description, words.board))
-    return {
-      scene: { ...this.#scene(answer, view), solved: true },
-      answer: say.finish.only(names.join('; ')),
-      reason: words.reason.solved(description.n, words.board.piece[description.piece]),
-    }
-  }
+/** The names of squares, from the top. */
+function listed(squares: Square[], { words, description }: View): string {
+  const sorted = [...squares].sort(([a], [b]) => a - b)
+  return sorted.map((square) => squareName(square, description, words.board)).join('; ')
 }
 
 function sentenceFor(remark: Remark, { say: { finish: say }, words, description }: View): string {

@@ -14,18 +14,27 @@ import {
   takeSnapshot,
 } from '../../viewer/kit.ts'
 import { practiceCore } from '../core.ts'
-import type { PredictQuestions } from '../generated/bindings.js'
-import type { Act, Display, Exercise, PaperQuestion, Question, Setup, View } from './exercise.ts'
+import type { PredictChoice, PredictQuestions, PredictVerdict } from '../generated/bindings.js'
+import type {
+  Act,
+  Asking,
+  Display,
+  Exercise,
+  PaperQuestion,
+  Question,
+  Setup,
+  View,
+} from './exercise.ts'
 
-interface Choice {
-  kind: Step['kind']
-  needsSquare: boolean
+interface Predicted {
+  kind: Step['kind'] | undefined
+  square: Square | null
 }
 
 export function predict(setup: Setup): Exercise {
   const core = new (practiceCore().PredictQuestions)(setup)
   const search = new Search(setup)
-  const choices: Choice[] = core.choices()
+  const choices = core.choices()
   return {
     question: (at) => new Prediction(core, at, search),
     rules({ say, words }) {
@@ -43,14 +52,14 @@ export function predict(setup: Setup): Exercise {
 }
 
 class Prediction implements Question {
-  readonly hints = 0
-  readonly #choices: Choice[]
+  hints = 0
+  readonly #choices: PredictChoice[]
   readonly #before: Moment
   readonly #after: Moment
-  #choice: Choice | undefined
+  #choice: PredictChoice | undefined
   #square: Square | null = null
   #lacks: 'needsKind' | 'needsSquare' | null = null
-  #verdict: string | null = null
+  #verdict: PredictVerdict | null = null
 
   constructor(
     private readonly core: PredictQuestions,
@@ -70,6 +79,17 @@ class Prediction implements Question {
     return this.#verdict === null ? null : this.#verdict === 'right'
   }
 
+  get given(): Predicted {
+    return { kind: this.#choice?.kind, square: this.#square }
+  }
+
+  restore(given: unknown): void {
+    const { kind, square } = given as Predicted
+    this.#square = square
+    this.#choose(kind)
+    this.check()
+  }
+
   check(): void {
     const square = this.#square
     if (!this.#choice) this.#lacks = 'needsKind'
@@ -77,7 +97,7 @@ class Prediction implements Question {
     else this.#verdict = this.core.judge(this.at, this.#choice.kind, square ? [square] : [])
   }
 
-  display(view: View, act: Act): Display {
+  ask(view: View, act: Act): Asking {
     const { say, words } = view
     const controls = html`${segments(
       say.predict.choices,
@@ -86,16 +106,6 @@ class Prediction implements Question {
       (kind) => say.predict.kind[kind],
       (kind) => act(() => this.#choose(kind)),
     )}`
-    if (this.#verdict !== null) {
-      const after = this.#snapshot(this.#after, view)
-      const order = this.#verdict === 'wrong-square' ? `${say.predict.order} ` : ''
-      return {
-        scene: sceneOf(after),
-        heading: this.correct ? say.right : say.youSaid(named(this.#choice, this.#square, view)),
-        text: order + sentenceOf(after, words),
-        controls,
-      }
-    }
     const before = this.#snapshot(this.#before, view)
     return {
       scene: { ...sceneOf(before), question: this.#square },
@@ -104,6 +114,21 @@ class Prediction implements Question {
       controls,
       onPress: (square) => act(() => this.#press(square)),
     }
+  }
+
+  explain(view: View): Display {
+    const { say, words } = view
+    const after = this.#snapshot(this.#after, view)
+    const order = this.#verdict === 'wrong-square' ? `${say.predict.order} ` : ''
+    return {
+      scene: sceneOf(after),
+      heading: this.correct ? say.right : say.youSaid(this.givenText(view)),
+      text: order + sentenceOf(after, words),
+    }
+  }
+
+  givenText(view: View): string {
+    return named(this.#choice, this.#square, view)
   }
 
   onPaper(view: View): PaperQuestion {
@@ -124,7 +149,7 @@ class Prediction implements Question {
     }
   }
 
-  #choose(kind: Step['kind']): void {
+  #choose(kind: Predicted['kind']): void {
     this.#choice = this.#choices.find((choice) => choice.kind === kind)
     if (!this.#choice?.needsSquare) this.#square = null
     this.#lacks = this.#choice?.needsSquare && !this.#square ? 'needsSquare' : null
@@ -142,7 +167,7 @@ class Prediction implements Question {
 }
 
 /** "Backtrack", or "Place (row 2, column 3)". */
-function named(choice: Choice | undefined, square: Square | null, view: View): string {
+function named(choice: PredictChoice | undefined, square: Square | null, view: View): string {
   const kind = choice ? view.say.predict.kind[choice.kind] : ''
   return choice?.needsSquare && square
     ? `${kind} (${squareName(square, view.description, view.words.board)})`

@@ -11,11 +11,12 @@ export function questionView(
   redraw: () => void,
 ): TemplateResult {
   const { say, words } = view
-  const { scene, heading, text, controls, onPress, figure } = question.display(view, (change) => {
+  const { correct } = question
+  const { controls, onPress, ...asked } = question.ask(view, (change) => {
     attempt.act(change)
     redraw()
   })
-  const { correct } = question
+  const { scene, heading, text, figure } = correct === null ? asked : verdict(question, asked, view)
   const proceed = (event: Event): void => {
     // A double click must not skip the reason.
     if ((event as UIEvent).detail > 1 && correct !== null) return
@@ -42,15 +43,22 @@ export function questionView(
         ${controls}
         ${button(onwards, proceed, { kind: 'primary' })}
       </div>
-      <p class="small muted">${attempt.exercise.rules(view)}</p>
+      <p class="small muted">${attempt.isHomework ? html`<b>${say.homework.rule}</b> ` : nothing}${attempt.exercise.rules(view)}</p>
       ${figure ? explanation(figure) : nothing}
     </div>
   </div>`
 }
 
-function progress({ number, setup, answers, totals }: Attempt, { say }: View): TemplateResult {
+/** A wrong answer to homework is not put right, since the rest of the class could be told. */
+function verdict(question: Question, asked: Display, view: View): Display {
+  const { say, description } = view
+  if (question.correct || !description.homework) return question.explain(view)
+  return { ...asked, heading: say.wrong, text: say.homework.stands(question.givenText(view)) }
+}
+
+function progress({ number, setup, answered, totals }: Attempt, { say }: View): TemplateResult {
   const mark = (at: number): TemplateResult =>
-    html`<i class="${verdictClass(answers[at]?.correct ?? null)} ${at + 1 === number ? 'current' : ''}"></i>`
+    html`<i class="${verdictClass(answered[at]?.correct ?? null)} ${at + 1 === number ? 'current' : ''}"></i>`
   return html`<div class="progress small muted">
     <span>${say.progress(number, setup.questions)}</span>
     <span class="marks" aria-hidden="true">${range(setup.questions).map(mark)}</span>

@@ -1,22 +1,26 @@
 import { html, nothing, type TemplateResult } from 'lit'
-import { button, type Description, PIECES, STRATEGIES, select } from '../../viewer/kit.ts'
+import { button, type Description, PIECES, type RunStrategy, select } from '../../viewer/kit.ts'
 import type { Setup, View } from './exercise.ts'
+import { newSeed } from './seeds.ts'
 
 const QUESTION_COUNTS = [3, 5, 10, 15, 20, 30, 50]
-
-/** Short enough to read out to a class. */
-export function newSeed(): number {
-  return 1 + Math.floor(Math.random() * 999_999)
-}
 
 /** A link may hold a value that the menu does not offer. */
 function including(values: number[], current: number): number[] {
   return [...new Set([...values, current])].sort((a, b) => a - b)
 }
 
+/** The values that the settings can take. */
+export interface Offer {
+  sizes: number[]
+  strategies: RunStrategy[]
+  /** Seeds that New questions has left behind, with their answers. */
+  formerSeeds: number[]
+}
+
 export function settingsView(
   { mode, n, piece, strategy, questions, seed }: Setup,
-  sizes: number[],
+  { sizes, strategies, formerSeeds }: Offer,
   { say, words }: View,
   change: (changes: Partial<Description>) => void,
 ): TemplateResult {
@@ -29,7 +33,7 @@ export function settingsView(
   )
   const strategyMenu = select(
     words.settings.strategy,
-    STRATEGIES,
+    strategies.includes(strategy) ? strategies : [...strategies, strategy],
     strategy,
     (name) => words.strategy[name].name,
     (strategy) => change({ strategy }),
@@ -40,5 +44,6 @@ export function settingsView(
     ${mode === 'diagonal' ? nothing : pieceMenu}
     ${mode === 'predict' ? strategyMenu : nothing}
     <span class="field"><span>${say.settings.seed(seed)}</span>${button(say.settings.reseed, () => change({ seed: newSeed() }))}</span>
+    ${formerSeeds.map((seed) => button(say.settings.backTo(seed), () => change({ seed }), { kind: 'link' }))}
   </div>`
 }

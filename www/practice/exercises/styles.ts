@@ -40,6 +40,7 @@ export const exerciseStyles: CSSResult = css`
   .exercise .summary { margin-block: 0.4em; width: 100%; max-width: 32em; margin-inline: auto; padding: 1.2em; }
   .exercise .summary .reason { min-height: 0; }
   .exercise .score { font-size: 1.6em; font-weight: 600; }
+  .exercise .summary input { flex: 1; min-width: 0; font-size: max(1em, 16px); }
   .exercise textarea { height: 17em; padding: 0.5em 0.75em; background: var(--_background); resize: vertical; }
   .exercise .summary [role=status] { min-height: 1.4em; }
 
@@ -51,6 +52,8 @@ export const exerciseStyles: CSSResult = css`
   .narrow .exercise > .segments { align-self: stretch; font-size: 0.87em; }
   .narrow .exercise > .segments button { padding-inline: 0.2em; }
   .narrow .exercise .sitting { grid-template-columns: minmax(0, 1fr); margin-bottom: 0.5em; }
+  /* On a low screen the board gives way, so that Check is in sight under it. */
+  .narrow .exercise .board { max-width: min(var(--_board-size), max(100svh - 420px, 240px)); }
   .narrow .exercise .sitting > .stack { padding-top: 0; }
   .tight .exercise .sitting .reason { min-height: 7.2em; }
 

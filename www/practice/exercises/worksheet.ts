@@ -1,19 +1,17 @@
-// The questions on paper, with their answer key on a page of its own.
-import { css, html, nothing, render, type TemplateResult } from 'lit'
-import { download } from '../../save/download.ts'
+// The questions and their keys on paper. They are written as text, so that Node can write them too.
+import { css } from 'lit'
 import {
   drawBoard,
+  escaped,
   FONT,
   LIGHT,
-  onScreen,
-  phrased,
+  markupOf,
+  phrasesOf,
   range,
   type Scene,
   svgOf,
 } from '../../viewer/kit.ts'
-import type { Attempt } from './attempt.ts'
-import type { PaperQuestion, View } from './exercise.ts'
-import { setupLine } from './summary.ts'
+import { type Exercise, type PaperQuestion, type Setup, setupLine, type View } from './exercise.ts'
 
 const paperStyles = css`
   @page { margin: 12mm; }
@@ -40,6 +38,11 @@ const paperStyles = css`
   .huge ol { grid-template-columns: minmax(0, 1fr); }
   .huge li > svg { max-width: 180mm; }
   .key { break-before: page; }
+  .brief { margin-bottom: 5mm; break-inside: avoid; }
+  .brief h2 { margin: 0 0 1mm; border-bottom: 0.2mm solid; font-size: 11pt; }
+  .brief ol { grid-template-columns: repeat(auto-fill, minmax(34mm, 1fr)); gap: 0 3mm; }
+  .brief li { display: block; font-size: 8pt; }
+  .brief li p > span { white-space: normal; }
   @media screen {
     body { padding: 8mm 4mm; }
     .key { margin-top: 40mm; }
@@ -53,74 +56,106 @@ const paperStyles = css`
 const ROOMY_ABOVE = 8
 const HUGE_ABOVE = 16
 
-function picture(scene: Scene, { words }: View): unknown {
-  const name = { role: 'img', 'aria-label': words.board.board(scene.n) }
-  return onScreen(svgOf(drawBoard(scene, LIGHT), name))
+const STYLES = `${paperStyles.cssText}body{font-family:${FONT}}`
+
+/** The questions of one seed. */
+export interface Sheet {
+  setup: Setup
+  /** What every question asks, and the rules. */
+  task: string
+  rules: string
+  questions: PaperQuestion[]
 }
 
-function sheet({ setup, exercise }: Attempt, view: View): TemplateResult {
-  const { title, worksheet: say } = view.say
+export function sheetOf(setup: Setup, exercise: Exercise, view: View): Sheet {
   const questions = range(setup.questions).map((at) => exercise.question(at).onPaper(view))
-  const asked = ({ scene, text, choices, blank }: PaperQuestion, at: number): TemplateResult =>
-    html`<li>${picture(scene, view)}<div>
-      <p><b>${at + 1}.</b> ${phrased(text)}</p>
-      ${choices ? html`<p class="choices">${choices.map((choice) => html`<span>${choice}</span>`)}</p>` : nothing}
-      ${blank ? html`<p class="blank">${blank}</p>` : nothing}
-    </div></li>`
-  const answered = ({ key }: PaperQuestion, at: number): TemplateResult =>
-    html`<li>${picture(key.scene, view)}<div>
-      <p><b>${at + 1}. <span class="answer">${key.answer}</span></b></p>
-      <p>${phrased(key.reason)}</p>
+  return { setup, task: exercise.task?.(view) ?? '', rules: exercise.rules(view), questions }
+}
+
+function picture(scene: Scene, { words }: View): string {
+  const name = { role: 'img', 'aria-label': words.board.board(scene.n) }
+  return markupOf(svgOf(drawBoard(scene, LIGHT), name))
+}
+
+const span = (text: string): string => `<span>${escaped(text)}</span>`
+
+/** With a span around each phrase that must stay on one line. */
+function sentence(text: string): string {
+  return phrasesOf(text)
+    .map((part, at) => (at % 2 ? span(part) : escaped(part)))
+    .join('')
+}
+
+export function questionSection({ setup, task, rules, questions }: Sheet, view: View): string {
+  const { title, worksheet: say } = view.say
+  const asked = ({ scene, text, choices, blank }: PaperQuestion, at: number): string =>
+    `<li>${picture(scene, view)}<div>
+      <p><b>${at + 1}.</b> ${sentence(text)}</p>
+      ${choices ? `<p class="choices">${choices.map(span).join('')}</p>` : ''}
+      ${blank ? `<p class="blank">${escaped(blank)}</p>` : ''}
     </div></li>`
   const room = setup.n > HUGE_ABOVE ? 'roomy huge' : setup.n > ROOMY_ABOVE ? 'roomy' : 'small'
-  return html`<main>
-    <section class="questions ${room}">
-      <header>
-        <h1>${title[setup.mode]}</h1>
-        <p>${setupLine(setup, view)}</p>
-        <p class="blanks"><span class="blank">${say.name}</span><span class="blank">${say.date}</span></p>
-        <p><b>${exercise.task?.(view)}</b> ${exercise.rules(view)}</p>
-      </header>
-      <ol>${questions.map(asked)}</ol>
-    </section>
-    <section class="key ${room === 'small' ? room : ''}">
-      <header>
-        <h1>${say.key}: ${title[setup.mode]}</h1>
-        <p>${setupLine(setup, view)}</p>
-      </header>
-      <ol>${questions.map(answered)}</ol>
-    </section>
-  </main>`
+  return `<section class="questions ${room}">
+    <header>
+      <h1>${escaped(title[setup.mode])}</h1>
+      <p>${escaped(setupLine(setup, view))}</p>
+      <p class="blanks"><span class="blank">${escaped(say.name)}</span><span class="blank">${escaped(say.date)}</span></p>
+      <p><b>${escaped(task)}</b> ${escaped(rules)}</p>
+    </header>
+    <ol>${questions.map(asked).join('')}</ol>
+  </section>`
 }
 
-const styleText = (): string => `${paperStyles.cssText}body{font-family:${FONT}}`
-
-function content(attempt: Attempt, view: View): HTMLElement {
-  const holder = document.createElement('div')
-  render(sheet(attempt, view), holder)
-  return holder
+export function keyTitle({ mode }: Pick<Setup, 'mode'>, { say }: View): string {
+  return `${say.worksheet.key}: ${say.title[mode]}`
 }
 
-/** One HTML file that needs nothing else. */
-export function downloadWorksheet(attempt: Attempt, view: View): void {
-  const { mode, n, seed } = attempt.setup
-  const body = content(attempt, view).innerHTML.replace(/<!--.*?-->/g, '')
-  const file = `<!doctype html>
-<html lang="${view.language}">
+/** One sheet's answers with their reasons, on a page of their own. */
+export function keySection({ setup, questions }: Sheet, view: View): string {
+  const answered = ({ key }: PaperQuestion, at: number): string =>
+    `<li>${picture(key.scene, view)}<div>
+      <p><b>${at + 1}. <span class="answer">${escaped(key.answer)}</span></b></p>
+      <p>${sentence(key.reason)}</p>
+    </div></li>`
+  return `<section class="key ${setup.n > ROOMY_ABOVE ? '' : 'small'}">
+    <header>
+      <h1>${escaped(keyTitle(setup, view))}</h1>
+      <p>${escaped(setupLine(setup, view))}</p>
+    </header>
+    <ol>${questions.map(answered).join('')}</ol>
+  </section>`
+}
+
+/** The answers to many sheets, close together for marking. An answer that is drawn has its board. */
+export function briefKeys(sheets: Sheet[], view: View): string {
+  const answered = ({ key: { scene, answer, reason } }: PaperQuestion, at: number): string =>
+    `<li>${answer ? '' : picture(scene, view)}<p><b>${at + 1}.</b> ${span(answer || reason)}</p></li>`
+  const sections = sheets.map(
+    ({ setup, questions }) => `<section class="brief ${setup.n > ROOMY_ABOVE ? '' : 'small'}">
+      <h2>${escaped(setupLine(setup, view))}</h2>
+      <ol>${questions.map(answered).join('')}</ol>
+    </section>`,
+  )
+  return `<header><h1>${escaped(keyTitle(sheets[0].setup, view))}</h1></header>${sections.join('\n')}`
+}
+
+/** Sections as one HTML file that needs nothing else. */
+export function paperFile(title: string, sections: string, { language }: View): string {
+  return `<!doctype html>
+<html lang="${language}">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${view.say.title[mode]}</title>
-<style>${styleText()}</style>
-${body}
+<title>${escaped(title)}</title>
+<style>${STYLES}</style>
+<main>${sections}</main>
 </html>
 `
-  download(new Blob([file], { type: 'text/html' }), `n-queens-${mode}-n${n}-seed${seed}.html`)
 }
 
 let printFrame: HTMLIFrameElement | undefined
 
 /** Prints from a frame of its own, so that the host page stays off the paper. False if it may not. */
-export async function printWorksheet(attempt: Attempt, view: View): Promise<boolean> {
+export async function printPaper(title: string, sections: string, view: View): Promise<boolean> {
   printFrame?.remove()
   const frame = Object.assign(document.createElement('iframe'), { tabIndex: -1 })
   printFrame = frame
@@ -132,7 +167,6 @@ export async function printWorksheet(attempt: Attempt, view: View): Promise<bool
     border: 0,
     visibility: 'hidden',
   })
-  const pages = content(attempt, view)
   await new Promise((loaded) => {
     frame.onload = loaded
     document.body.append(frame)
@@ -141,11 +175,11 @@ export async function printWorksheet(attempt: Attempt, view: View): Promise<bool
   if (!paper?.defaultView) return false
   // A strict Content-Security-Policy reaches into the frame, and allows only adopted sheets.
   const styles = new paper.defaultView.CSSStyleSheet()
-  styles.replaceSync(styleText())
+  styles.replaceSync(STYLES)
   paper.adoptedStyleSheets = [styles]
   paper.documentElement.lang = view.language
-  paper.title = view.say.title[attempt.setup.mode]
-  paper.body.append(pages)
+  paper.title = title
+  paper.body.innerHTML = sections
   paper.defaultView.print()
   return true
 }

@@ -1,0 +1,140 @@
+import { mkdirSync } from 'node:fs'
+import { join } from 'node:path'
+import { practiceCore } from '../../www/practice/core.ts'
+import { EXERCISES } from '../../www/practice/exercises/attempt.ts'
+import {
+  DEFAULT_QUESTIONS,
+  EXERCISE_NAMES,
+  type Setup,
+  type View,
+  viewOf,
+} from '../../www/practice/exercises/exercise.ts'
+import {
+  briefKeys,
+  keyTitle,
+  paperFile,
+  questionSection,
+  type Sheet,
+  sheetOf,
+} from '../../www/practice/exercises/worksheet.ts'
+import { languageOf, range, WORDS } from '../../www/viewer/kit.ts'
+import { type Command, messageOf, parseArguments, save, UsageError } from '../command.ts'
+import { described } from '../description.ts'
+
+const MOST_SHEETS = 1000
+/** The keys are one file, which a browser has to open. */
+const MOST_QUESTIONS = 10_000
+const LAST_SEED = 2 ** 32 - 1
+
+const text = { type: 'string' } as const
+
+export const command: Command = {
+  help: `
+Usage: nqueens-viewer worksheet --mode MODE --seeds SEEDS -o FOLDER [OPTIONS]
+
+Writes one printable HTML file for each seed, and all their keys in one more.
+A seed gives the same questions here as in a link to the page, so a determined
+learner can compute the key.
+
+  --mode MODE           ${EXERCISE_NAMES.join(', ')}
+  --seeds SEEDS         Numbers and ranges, such as 1-60 or 7,12,20-25: at most
+                        ${MOST_SHEETS} sheets, and ${MOST_QUESTIONS} questions in all
+  -o, --output FOLDER   It is made if need be
+  --n N                 The size of the board (default: 4)
+  --questions COUNT     On each sheet, 1 to 50 (default: ${DEFAULT_QUESTIONS})
+  --piece PIECE         queen or rook
+  --strategy NAME       The search that predict asks about
+  --coordinates KIND    0, 1 or chess
+  --lang LANGUAGE       ${Object.keys(WORDS).join(' or ')}
+
+Example:
+  nqueens-viewer worksheet --mode finish --n 8 --seeds 1-60 -o sheets`,
+
+  run(args) {
+    const { values } = parseArguments(args, {
+      ...{ mode: text, seeds: text, output: { ...text, short: 'o' } },
+      ...{ n: text, questions: text, piece: text, strategy: text, coordinates: text, lang: text },
+    })
+    const { mode: modeName, seeds: seedList, output: folder, ...attributes } = values
+    const mode = modeOf(modeName)
+    const seeds = seedsOf(seedList)
+    if (!folder) throw new UsageError('-o FOLDER is missing.')
+    const description = described(attributes)
+    const { n, piece, strategy } = description
+    const questions = description.questions ?? DEFAULT_QUESTIONS
+    if (seeds.length * questions > MOST_QUESTIONS) {
+      throw new UsageError(
+        `${seeds.length} sheets of ${questions} questions are over the limit of ${MOST_QUESTIONS} questions.`,
+      )
+    }
+    const predictable = practiceCore().predictStrategies()
+    if (mode === 'predict' && !predictable.includes(strategy)) {
+      throw new UsageError(
+        `predict has no questions for ${strategy}. Its strategies are ${predictable.join(', ')}.`,
+      )
+    }
+
+    const view = viewOf(description, languageOf(description.lang))
+    const sheets = seeds.map((seed) =>
+      sheetFor({ mode, n, piece, strategy, seed, questions }, view),
+    )
+    const keys = write(sheets, folder, view)
+    const count = `${sheets.length} ${sheets.length === 1 ? 'sheet' : 'sheets'}`
+    console.log(`Wrote ${count} to ${folder}. Keep ${keys} to yourself: it has the answers.`)
+  },
+}
+
+function modeOf(name: string | undefined): Setup['mode'] {
+  const mode = EXERCISE_NAMES.find((one) => one === name?.toLowerCase())
+  if (mode) return mode
+  const found = name === undefined ? 'is missing' : `cannot be ${JSON.stringify(name)}`
+  throw new UsageError(`--mode ${found}: it must be one of ${EXERCISE_NAMES.join(', ')}.`)
+}
+
+/** In order, and each once. */
+function seedsOf(list: string | undefined): number[] {
+  if (list === undefined) throw new UsageError('--seeds is missing. Give a range, such as 1-60.')
+  const seeds = new Set<number>()
+  for (const part of list.split(',')) {
+    const [, from, to = from] = /^\s*(\d+)\s*(?:[-–~]\s*(\d+)\s*)?$/.exec(part) ?? []
+    const [first, last] = [Number(from), Number(to)]
+    if (!(first <= last && last <= LAST_SEED)) {
+      throw new UsageError(
+        `--seeds takes numbers from 0 to ${LAST_SEED} and rising ranges such as 1-60, not ${JSON.stringify(part)}.`,
+      )
+    }
+    for (const at of range(Math.min(last - first, MOST_SHEETS) + 1)) seeds.add(first + at)
+    if (seeds.size > MOST_SHEETS) {
+      throw new UsageError(`--seeds asks for more than the limit of ${MOST_SHEETS} sheets.`)
+    }
+  }
+  return [...seeds].sort((a, b) => a - b)
+}
+
+function sheetFor(setup: Setup, view: View): Sheet {
+  const exercise = EXERCISES[setup.mode](setup)
+  const sheet = sheetOf(setup, exercise, view)
+  exercise.free()
+  return sheet
+}
+
+/** Gives the name of the file of keys. */
+function write(sheets: Sheet[], folder: string, view: View): string {
+  try {
+    mkdirSync(folder, { recursive: true })
+  } catch (error) {
+    throw new Error(`Could not make the folder ${JSON.stringify(folder)}: ${messageOf(error)}`)
+  }
+  const { mode, n, seed: first } = sheets[0].setup
+  const last = String(sheets[sheets.length - 1].setup.seed)
+  for (const sheet of sheets) {
+    const { seed } = sheet.setup
+    // Padded, so that the files sort as their seeds do.
+    const name = `${mode}-n${n}-seed-${String(seed).padStart(last.length, '0')}.html`
+    const title = `${view.say.title[mode]} · ${view.say.settings.seed(seed)}`
+    save(join(folder, name), paperFile(title, questionSection(sheet, view), view))
+  }
+  const keys = `${mode}-n${n}-keys-${first}-${last}.html`
+  save(join(folder, keys), paperFile(keyTitle({ mode }, view), briefKeys(sheets, view), view))
+  return keys
+}

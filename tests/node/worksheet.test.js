@@ -1,0 +1,69 @@
+import assert from 'node:assert/strict'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { test } from 'node:test'
+import { cli, temporaryFolder } from './support.js'
+
+/** The files that the command writes, by name. */
+function worksheets(flags) {
+  const folder = join(temporaryFolder(), '과제', 'week 1')
+  const { status, stderr } = cli(['worksheet', ...flags.split(' '), '-o', folder])
+  assert.deepEqual({ status, stderr }, { status: 0, stderr: '' })
+  const read = (name) => [name, readFileSync(join(folder, name), 'utf8')]
+  return Object.fromEntries(readdirSync(folder).sort().map(read))
+}
+
+const textOf = (html) => html.replace(/<(svg|style).*?<\/\1>|<[^>]*>/gs, '').replace(/\s+/g, ' ')
+
+test('sixty seeds are sixty different sheets without answers, and one file of keys', () => {
+  const { 'finish-n8-keys-1-60.html': keys, ...sheets } = worksheets(
+    '--mode finish --n 8 --seeds 1-60',
+  )
+  const seeds = Array.from({ length: 60 }, (_, at) => at + 1)
+  assert.deepEqual(
+    Object.keys(sheets),
+    seeds.map((seed) => `finish-n8-seed-${String(seed).padStart(2, '0')}.html`),
+  )
+  const pages = Object.values(sheets)
+  assert.equal(new Set(pages.map((page) => page.split('<ol>')[1])).size, 60)
+  for (const [at, page] of pages.entries()) {
+    assert.match(textOf(page), new RegExp(`Seed ${at + 1} NameDate`))
+    assert.doesNotMatch(page, /The only way|Answer key|hatched|<script|src=|href=|url\(|var\(/)
+  }
+  assert.deepEqual(keys.match(/(?<=Seed )\d+/g).map(Number), seeds)
+  assert.equal(keys.match(/The only way/g).length, 600)
+})
+
+test('a seed has the questions that the page gives it', () => {
+  const files = worksheets('--mode diagonal --n 8 --seeds 7,1,1 --questions 5')
+  assert.equal(Object.keys(files).length, 3)
+  assert.match(textOf(files['diagonal-n8-seed-1.html']), /1\. Which major.*?row 4, column 1/)
+  assert.match(
+    textOf(files['diagonal-n8-keys-1-7.html']),
+    /Seed 1 1\. Index −32\. Index 33\. Index 94\. Index 35\. Index 2 .*Seed 7/,
+  )
+})
+
+test('a sheet explains its hatched squares, and names coordinates that are not the usual', () => {
+  const files = worksheets('--mode finish --piece rook --seeds 0 --lang ko --coordinates 1')
+  assert.match(textOf(files['finish-n4-seed-0.html']), /시드 0 · 행과 열은 1부터.*빗금 친 칸/)
+})
+
+for (const [flags, message] of [
+  ['--seeds 1', /--mode is missing: it must be one of predict, finish, diagonal/],
+  ['--mode code --seeds 1', /--mode cannot be "code"/],
+  ['--mode finish', /--seeds is missing/],
+  ['--mode finish --seeds 60-1', /rising ranges such as 1-60, not "60-1"/],
+  ['--mode finish --seeds 4294967296', /from 0 to 4294967295/],
+  ['--mode finish --seeds 0-4294967295', /limit of 1000 sheets/],
+  ['--mode finish --seeds 1-300 --questions 50', /limit of 10000 questions/],
+  ['--mode finish --seeds 1 --n 3', /n must be from 4 to 16 for this exercise, but got 3/],
+]) {
+  test(`worksheet ${flags} is refused, and writes nothing`, () => {
+    const cwd = temporaryFolder()
+    const { status, stdout, stderr } = cli(['worksheet', ...flags.split(' '), '-o', 'out'], { cwd })
+    assert.deepEqual({ status, stdout }, { status: 2, stdout: '' })
+    assert.match(stderr, message)
+    assert.deepEqual(readdirSync(cwd), [])
+  })
+}
