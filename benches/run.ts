@@ -11,6 +11,7 @@ type Benchmark = { run(options: BenchOptions): Promise<void> }
 const benchmarks: Record<string, () => Promise<Benchmark>> = {
   search: () => import('./search.ts'),
   count: () => import('./count.ts'),
+  local: () => import('./local.ts'),
   sprint: () => import('./sprint.ts'),
   start: () => import('./start.ts'),
   page: () => import('./page.ts'),

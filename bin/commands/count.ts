@@ -1,12 +1,17 @@
-import { type CountProgress, count, type Piece } from '../../www/engine/index.ts'
+import { core } from '../../www/engine/core.ts'
+import { type CountProgress, count, type Piece, type Puzzle } from '../../www/engine/index.ts'
+import type { Nodes } from '../../www/engine/run-types.ts'
 import { duration } from '../../www/locales/duration.ts'
-import { type Command, parseArguments, wholeNumber } from '../command.ts'
+import { type Command, parseArguments, UsageError, wholeNumber } from '../command.ts'
+
+/** Past this the core would give up too, but only after seconds of work. */
+const MOST_QUEENS_FOR_NODES = 15
 
 const CLEAR_LINE = '\r\x1b[K'
 
 export const command: Command = {
   help: `
-Usage: nqueens-viewer count N [--piece PIECE] [--distinct] [--workers COUNT] [--json]
+Usage: nqueens-viewer count N [OPTIONS]
 
 Prints the number of solutions on an empty N × N board. A terminal also shows the
 progress and the time left.
@@ -15,11 +20,19 @@ Options:
   --piece PIECE    queen (the default) or rook
   --distinct       Count rotations and reflections of a solution as one
   --workers COUNT  How many threads to use (default: one a core)
+  --nodes          Also print the nodes that the search checks and those that are
+                   promising, the root included: in all, and to the first solution.
+                   N may be up to ${MOST_QUEENS_FOR_NODES} for queens, and up to 32 for rooks
+  --strategy NAME  The search for --nodes: check-first (the default), toggle,
+                   brute-force, permutations, bitmask, flags, forward-checking or
+                   fewest-squares
   --json           Print { "n", "piece", "distinct", "count" }, with the count as a
-                   string, since it may be too large for a JSON number
+                   string, since it may be too large for a JSON number. --nodes adds
+                   "nodes": { "checked", "promising", "toFirst" }, written likewise
 
-Example:
-  nqueens-viewer count 8    prints 92`,
+Examples:
+  nqueens-viewer count 8            prints 92
+  nqueens-viewer count 8 --nodes    also prints 15721 checked and 2057 promising`,
 
   async run(args) {
     const { values, positionals } = parseArguments(
@@ -28,6 +41,8 @@ Example:
         piece: { type: 'string', default: 'queen' },
         distinct: { type: 'boolean', default: false },
         workers: { type: 'string' },
+        nodes: { type: 'boolean' },
+        strategy: { type: 'string' },
         json: { type: 'boolean' },
       },
       1,
@@ -35,15 +50,54 @@ Example:
     const { distinct } = values
     // The engine refuses any other piece.
     const puzzle = { n: wholeNumber('N', positionals[0]), piece: values.piece as Piece }
+    if (values.strategy !== undefined && !values.nodes) {
+      throw new UsageError(
+        '--strategy needs --nodes: every search with a tree finds the same solutions, and a local search cannot count them.',
+      )
+    }
+    const nodes = values.nodes ? countNodes(puzzle, values.strategy) : undefined
     const total = await count(puzzle, {
       distinct,
       workers: values.workers === undefined ? undefined : wholeNumber('--workers', values.workers),
       onProgress: process.stderr.isTTY ? showProgress : undefined,
     })
     console.log(
-      values.json ? JSON.stringify({ ...puzzle, distinct, count: `${total}` }) : `${total}`,
+      values.json ? JSON.stringify({ ...puzzle, distinct, count: `${total}`, nodes }) : `${total}`,
     )
+    if (nodes && !values.json) {
+      const line = ({ checked, promising }: Figures) => `${checked} checked, ${promising} promising`
+      console.log(`Nodes in all, the root included: ${line(nodes)}`)
+      if (nodes.toFirst) console.log(`Nodes to the first solution: ${line(nodes.toFirst)}`)
+    }
   },
+}
+
+type Figures = { checked: string; promising: string }
+
+/** `toFirst` is null if there is no solution. */
+function countNodes(puzzle: Puzzle, strategy?: string): Figures & { toFirst: Figures | null } {
+  if (puzzle.piece === 'queen' && puzzle.n > MOST_QUEENS_FOR_NODES) {
+    throw new RangeError(
+      `--nodes counts queens up to n = ${MOST_QUEENS_FOR_NODES}, but got ${puzzle.n}.`,
+    )
+  }
+  const counter = new (core().CoreNodeCounter)(puzzle)
+  const inAll = figures(finish(() => counter.inAll(strategy)))
+  const toFirst = finish(() => counter.toFirst(strategy))
+  return { ...inAll, toFirst: toFirst && figures(toFirst) }
+}
+
+function finish<Answer>(slice: () => Answer | undefined): Answer {
+  let answer = slice()
+  while (answer === undefined) answer = slice()
+  return answer
+}
+
+function figures({ checked, promising }: Nodes): Figures {
+  if (checked === null || promising === null) {
+    throw new RangeError('This search has too many nodes to count.')
+  }
+  return { checked: `${checked}`, promising: `${promising}` }
 }
 
 /** Keeps one line up to date, and clears it at the end. */

@@ -8,6 +8,8 @@
 //!
 //! This serves the page, and is no part of the crate's promised API.
 
+mod local;
+mod look_ahead;
 mod moment;
 mod outline;
 mod recorded;
@@ -15,22 +17,26 @@ mod solver;
 mod timeline;
 mod tree;
 
-pub use moment::{Cause, Counter, Marks, Memory, Moment, Reason, Step};
+pub use moment::{Cause, Counter, LocalState, Marks, Memory, Moment, Reason, Step};
 pub use outline::{Outline, OutlineNode};
 pub use recorded::{Move, Recorded};
 pub use timeline::{Measuring, Timeline};
 pub use tree::{AnyTree, Branch, Count, Fate, Nodes, Tree};
 
 use crate::Puzzle;
-use crate::run::Method;
+use crate::run::Options;
 use crate::search::{Goal, Jump, Path, Solver, Travel, Visit};
 
 /// The work of one step of a run that cannot skip, in the units of [`Solver::travel`].
 const STEP_WORK: u64 = 16;
 
 /// The run of a method on a puzzle.
-pub fn open(puzzle: &Puzzle, method: Method) -> Option<Box<dyn Playable>> {
-    Some(Box::new(Solver::new(puzzle, method.strategy()?)))
+pub fn open(puzzle: &Puzzle, options: Options) -> Box<dyn Playable> {
+    match options.method.strategy() {
+        Some(strategy) => Box::new(Solver::new(puzzle, strategy)),
+        None if options.method.is_local() => Box::new(local::Repairing::new(puzzle, options)),
+        None => Box::new(look_ahead::LookingAhead::new(puzzle, options.method)),
+    }
 }
 
 /// How far a run has got. Unlike a [`Moment`], it is cheap enough to ask after every step.
@@ -41,6 +47,22 @@ pub struct Progress {
     pub solutions: u64,
     /// The dead ends that it has backtracked from.
     pub dead_ends: u64,
+}
+
+impl Progress {
+    /// Whether `goal` is still ahead of a run that has got this far, and so far with each node.
+    fn is_before(self, goal: &Goal, visit: impl Fn(&Path) -> Visit) -> bool {
+        let Self { index, solutions, dead_ends } = self;
+        match goal {
+            Goal::Step(step) => index < *step,
+            Goal::Solution(number) => solutions < *number,
+            Goal::StepOrSolution { step, solution } => index < *step && solutions < *solution,
+            Goal::DeadEnd(number) => dead_ends < *number,
+            Goal::Node(route) => visit(route) == Visit::Ahead,
+            Goal::PastNode(route) => visit(route) != Visit::Done,
+            Goal::End => true,
+        }
+    }
 }
 
 /// A place in a run, which can move both ways.
@@ -86,17 +108,8 @@ pub trait Playable: 'static {
     fn adopt(&mut self, _landmarks: &[u64]) {}
 
     fn is_before(&self, goal: &Goal) -> bool {
-        let Progress { index, solutions, dead_ends } = self.progress();
         let visit = |route: &Path| self.tree().map_or(Visit::Done, |tree| tree.visit(route));
-        match goal {
-            Goal::Step(step) => index < *step,
-            Goal::Solution(number) => solutions < *number,
-            Goal::StepOrSolution { step, solution } => index < *step && solutions < *solution,
-            Goal::DeadEnd(number) => dead_ends < *number,
-            Goal::Node(route) => visit(route) == Visit::Ahead,
-            Goal::PastNode(route) => visit(route) != Visit::Done,
-            Goal::End => true,
-        }
+        self.progress().is_before(goal, visit)
     }
 
     /// The goal that `jump` means from here, if there can be one.

@@ -1,5 +1,6 @@
 //! One place in a run, as plain data.
 
+use crate::run::Stuck;
 use crate::search::{Judges, Path, RowMasks};
 use crate::{Attack, Square};
 
@@ -22,11 +23,14 @@ pub struct Moment {
     pub marks: Marks,
     /// What a row-by-row program holds at this point.
     pub memory: Option<Memory>,
+    /// What a local search has in place of a tree.
+    pub local: Option<LocalState>,
 }
 
 impl Moment {
     pub fn is_solution(&self) -> bool {
-        self.step.is_some_and(|step| step.reason == Reason::Solution)
+        self.step
+            .is_some_and(|step| matches!(step.reason, Reason::Solution | Reason::Solved { .. }))
     }
 }
 
@@ -58,6 +62,24 @@ pub enum Reason {
     Backtrack(Cause),
     /// Shows a whole board in place of the last.
     Shown,
+    /// Places a piece on the `nth`, from 1, of the `open` squares of its row.
+    Open { nth: u32, open: u32 },
+    /// Starts on a row because no other has fewer open squares.
+    Fewest { open: u32, is_tied: bool },
+    /// Rejects a piece that leaves `row` with no open square.
+    Closes { row: usize },
+    /// Takes such a piece up.
+    RowClosed { row: usize },
+    /// Takes a piece up, since every open square of the row after it has been tried.
+    RowTried { row: usize },
+    /// Makes one of the `ties` best moves, with h before and after it.
+    Climbed { before: u32, after: u32, ties: u32 },
+    /// Moves an attacked piece, with the number of its attackers before and after.
+    Repaired { before: u32, after: u32 },
+    /// Ends a local search at h = 0.
+    Solved { moves: u32 },
+    /// Ends a local search above h = 0.
+    Stuck { why: Stuck, h: u32, moves: u32 },
 }
 
 /// Why a piece is taken up.
@@ -85,6 +107,9 @@ pub enum Counter {
     Placements,
     Backtracks,
     Solutions,
+    Moves,
+    /// The attacking pairs now: h.
+    Pairs,
 }
 
 /// What a run writes on the board besides its pieces.
@@ -114,4 +139,16 @@ pub struct Memory {
     pub written: Path,
     /// See [`Solver::masks`](crate::search::Solver::masks).
     pub masks: Vec<RowMasks>,
+}
+
+/// How a local search has gone.
+#[derive(Clone, Debug)]
+pub struct LocalState {
+    /// Whether it is hill climbing, which weighs a move by h, or else min-conflicts.
+    pub climbs: bool,
+    pub moves: u32,
+    /// The last values of h, ending with the present one. Empty if there is no board to start from.
+    pub curve: Vec<u32>,
+    /// Whether the pinned pieces are one a column, and would be a start with rows for columns.
+    pub may_turn_over: bool,
 }

@@ -32,6 +32,7 @@ impl Playable for Solver {
                 written: self.written(),
                 masks: self.masks().collect(),
             }),
+            local: None,
         }
     }
 

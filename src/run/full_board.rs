@@ -19,13 +19,16 @@ pub(crate) struct FullBoard {
     h: u32,
 }
 
+/// The column of a row that has not been filled yet.
+const NO_PIECE: usize = usize::MAX;
+
 impl FullBoard {
     /// A board that has yet to be filled.
     pub fn empty(n: usize, piece: Piece) -> Self {
         Self {
             piece,
             permitted: Vec::new(),
-            columns: vec![0; n],
+            columns: vec![NO_PIECE; n],
             on_column: vec![0; n],
             on_major: vec![0; 2 * n],
             on_minor: vec![0; 2 * n],
@@ -54,12 +57,8 @@ impl FullBoard {
         let (free, forced): (Vec<_>, Vec<_>) = (0..self.size()).partition(has_choice);
         let mut unused: Vec<_> = (0..self.size()).collect();
         for row in forced.into_iter().chain(free) {
-            let square = self.draw_safe_square(row, &mut unused, random).or_else(|| {
-                random.take(&mut cheapest(
-                    self.squares_of(row).map(|to| (to, self.pieces_in_line(to))),
-                ))
-            });
-            if let Some(square) = square {
+            let safe = self.draw_safe_square(row, &mut unused, random);
+            if let Some(square) = safe.or_else(|| random.take(&mut self.best_moves(row))) {
                 self.put(square);
             }
         }
@@ -109,9 +108,33 @@ impl FullBoard {
         (0..self.size()).map(move |col| Square::new(row, col)).filter(|&to| self.permits(to))
     }
 
-    /// The squares that a piece may move to, in reading order.
-    pub fn moves(&self) -> impl Iterator<Item = Square> {
-        self.pieces().flat_map(|from| self.squares_of(from.row).filter(move |&to| to != from))
+    /// The least attacked of the squares that the piece of `row` may move to, from the left.
+    /// This is where a large search spends its time.
+    pub fn best_moves(&self, row: usize) -> Vec<Square> {
+        let n = self.size();
+        let (columns, majors, minors) =
+            (&self.on_column[..n], &self.on_major[n - row..][..n], &self.on_minor[row..][..n]);
+        let (mut fewest, mut best) = (u16::MAX, Vec::new());
+        for col in 0..n {
+            let (square, attackers) =
+                (Square::new(row, col), columns[col] + majors[col] + minors[col]);
+            if attackers <= fewest && col != self.columns[row] && self.permits(square) {
+                if attackers < fewest {
+                    fewest = attackers;
+                    best.clear();
+                }
+                best.push(square);
+            }
+        }
+        best
+    }
+
+    /// The moves that leave the lowest h, in reading order.
+    pub fn steepest_moves(&self) -> Vec<Square> {
+        let mut moves: Vec<_> = (0..self.size()).flat_map(|row| self.best_moves(row)).collect();
+        let lowest = moves.iter().map(|&to| self.h_after(to)).min();
+        moves.retain(|&to| Some(self.h_after(to)) == lowest);
+        moves
     }
 
     /// The pieces of other rows that attack `square`.
@@ -181,19 +204,4 @@ impl FullBoard {
             count(&mut self.on_minor[col + row]);
         }
     }
-}
-
-/// The squares that tie for the lowest cost, in the order given.
-pub(crate) fn cheapest(costs: impl Iterator<Item = (Square, u32)>) -> Vec<Square> {
-    let (mut lowest, mut squares) = (u32::MAX, Vec::new());
-    costs.for_each(|(square, cost)| {
-        if cost < lowest {
-            lowest = cost;
-            squares.clear();
-        }
-        if cost == lowest {
-            squares.push(square);
-        }
-    });
-    squares
 }

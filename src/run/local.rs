@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use thiserror::Error;
 
-use super::full_board::{FullBoard, cheapest};
+use super::full_board::FullBoard;
 use super::random::Random;
 use super::{Method, Options, Step, StepKind};
 use crate::{Piece, Puzzle, Size, Square, TooLarge};
@@ -201,8 +201,8 @@ impl LocalSearch {
 
 /// Hill climbing: one of the best of all moves, if that lowers h or may leave it as it is.
 fn climb(board: &FullBoard, may_go_sideways: bool, random: &mut Random) -> Result<Square, Stuck> {
-    let best = random.take(&mut cheapest(board.moves().map(|to| (to, board.h_after(to)))));
-    match best.map(|to| (to, board.h_after(to).cmp(&board.h()))) {
+    match random.take(&mut board.steepest_moves()).map(|to| (to, board.h_after(to).cmp(&board.h())))
+    {
         Some((to, Ordering::Less)) => Ok(to),
         Some((to, Ordering::Equal)) if may_go_sideways => Ok(to),
         Some((_, Ordering::Equal)) => Err(Stuck::Plateau),
@@ -214,8 +214,8 @@ fn climb(board: &FullBoard, may_go_sideways: bool, random: &mut Random) -> Resul
 /// that already stands on the only such square is passed over, so that every step moves something.
 fn repair(board: &FullBoard, mut rows: Vec<usize>, random: &mut Random) -> Result<Square, Stuck> {
     while let Some(row) = random.take(&mut rows) {
-        let mut least = cheapest(board.squares_of(row).map(|to| (to, board.attackers(to))));
-        least.retain(|&to| to != board.piece_in(row));
+        let mut least = board.best_moves(row);
+        least.retain(|&to| board.h_after(to) <= board.h());
         if let Some(to) = random.take(&mut least) {
             return Ok(to);
         }

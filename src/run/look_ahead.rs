@@ -21,10 +21,12 @@ use crate::{Piece, Puzzle, Square};
 #[derive(Clone, Debug)]
 pub(crate) struct LookAhead {
     pub board: OpenSquares,
-    takes_fewest: bool,
+    pub takes_fewest: bool,
     /// What the search does next.
     pub plan: Plan,
     pub counts: Counts,
+    /// Whether every square tried below the last piece that passed has been rejected.
+    is_dead_end: bool,
 }
 
 /// The line of the recursion that the search has come to.
@@ -47,39 +49,43 @@ pub(crate) struct Counts {
     pub rejects: u64,
     pub backtracks: u64,
     pub solutions: u64,
+    /// The backtracks from a piece that passed, and below which every square was rejected.
+    pub dead_ends: u64,
 }
 
 impl LookAhead {
     /// The search before its first step. There are no steps for n = 0, or if pinned pieces clash.
     pub fn new(puzzle: &Puzzle, method: Method) -> Self {
-        let mut search = Self {
-            board: OpenSquares::new(puzzle),
-            takes_fewest: method == Method::FewestSquares,
-            plan: Plan::TakeUp,
-            counts: Counts::default(),
+        let (board, takes_fewest) = (OpenSquares::new(puzzle), method == Method::FewestSquares);
+        // There is no piece to reject yet, so a row that is closed from the start may be chosen.
+        let first =
+            board.empty_rows().min_by_key(|(_, open)| takes_fewest.then(|| open.count_ones()));
+        let plan = match first {
+            Some((row, untried)) if puzzle.clash().is_none() => Plan::Try { row, untried },
+            _ => Plan::TakeUp,
         };
-        if let Some((row, open)) = search.choose_row().filter(|_| puzzle.clash().is_none()) {
-            search.plan = Plan::Try { row, untried: open };
-        }
-        search
-    }
-
-    /// The row to fill next, with its open squares.
-    pub fn choose_row(&self) -> Option<(usize, u32)> {
-        let mut rows = self.board.empty_rows();
-        if self.takes_fewest { rows.min_by_key(|(_, open)| open.count_ones()) } else { rows.next() }
+        Self { board, takes_fewest, plan, counts: Counts::default(), is_dead_end: false }
     }
 
     /// Puts a piece on an open square, and looks ahead.
     pub fn place(&mut self, square: Square) {
         self.board.push(square);
-        let closed = self.board.empty_rows().find(|&(_, open)| open == 0);
-        self.plan = match closed {
-            Some((closed_row, _)) => Plan::Reject { closed_row },
-            None => {
-                self.choose_row().map_or(Plan::Accept, |(row, untried)| Plan::Try { row, untried })
+        self.plan = self.look_ahead();
+    }
+
+    /// Looks at each empty row, from the top, for one that is closed and for the one to fill next.
+    fn look_ahead(&self) -> Plan {
+        let (mut plan, mut fewest) = (Plan::Accept, u32::MAX);
+        for row in columns(self.board.empty_rows) {
+            let open = self.board.open(row);
+            if open == 0 {
+                return Plan::Reject { closed_row: row };
             }
-        };
+            if fewest == u32::MAX || self.takes_fewest && open.count_ones() < fewest {
+                (plan, fewest) = (Plan::Try { row, untried: open }, open.count_ones());
+            }
+        }
+        plan
     }
 
     /// Takes up the last piece, and goes on to the right of it.
@@ -119,6 +125,9 @@ impl Iterator for LookAhead {
                 let square = Square::new(row, untried.trailing_zeros() as usize);
                 self.place(square);
                 self.counts.places += 1;
+                if !matches!(self.plan, Plan::Reject { .. }) {
+                    self.is_dead_end = self.plan != Plan::Accept;
+                }
                 Step::new(StepKind::Place, square)
             }
             Plan::Accept => {
@@ -135,7 +144,10 @@ impl Iterator for LookAhead {
                 }
             }
             Plan::Try { .. } | Plan::TakeUp => {
+                let is_dead_end =
+                    self.plan != Plan::TakeUp && std::mem::take(&mut self.is_dead_end);
                 let square = self.take_up()?;
+                self.counts.dead_ends += u64::from(is_dead_end);
                 self.counts.backtracks += 1;
                 Step::new(StepKind::Backtrack, square)
             }

@@ -37,7 +37,7 @@ impl Path {
     }
 
     /// This path, one row longer.
-    pub(super) const fn with(mut self, col: usize) -> Self {
+    pub(crate) const fn with(mut self, col: usize) -> Self {
         self.columns[self.len as usize] = col as u8;
         self.len += 1;
         self

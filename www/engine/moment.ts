@@ -1,4 +1,5 @@
 // What a run tells the viewer. `src/play` has the same things in Rust, and decides them.
+import type { Stuck } from './run-types.ts'
 import type { Attack, Square } from './types.ts'
 
 /** Why a piece is taken up. A learner's code does not say. */
@@ -12,11 +13,22 @@ type Reason =
   | { kind: 'solution'; reason: 'solution' }
   | { kind: 'backtrack'; reason: 'backtrack'; cause: Cause }
   | { kind: 'show'; reason: 'shown' }
+  // Searches that look ahead. `row` is the one that has no open square left, or none to try.
+  | { kind: 'place'; reason: 'open'; nth: number; open: number }
+  | { kind: 'place'; reason: 'fewest'; open: number; isTied: boolean }
+  | { kind: 'reject'; reason: 'closes'; row: number }
+  | { kind: 'backtrack'; reason: 'row-closed' | 'row-tried'; row: number }
+  // Local searches. `before` and `after` are h for a climb, and the piece's attackers for a repair.
+  | { kind: 'move'; reason: 'climbed'; before: number; after: number; ties: number }
+  | { kind: 'move'; reason: 'repaired'; before: number; after: number }
+  | { kind: 'solution'; reason: 'solved'; moves: number }
+  | { kind: 'stuck'; reason: 'stuck'; why: Stuck; h: number; moves: number }
 
 /** One decision of any run. `line` is the line of a learner's text that took it. */
 export type PlayedStep = Reason & { square: Square; line: number | null }
 
-export type CounterName = 'checked' | 'promising' | 'placements' | 'backtracks' | 'solutions'
+export type CounterName =
+  'checked' | 'promising' | 'placements' | 'backtracks' | 'solutions' | 'moves' | 'pairs'
 
 /** Everything that the viewer shows about a run after `index` steps. Plain data. */
 export interface Moment {
@@ -38,6 +50,18 @@ export interface Moment {
   marks: Marks
   /** What a row-by-row program holds; null for any other run. */
   memory: Memory | null
+  /** What a local search has in place of a tree; null for any other run. */
+  local: LocalState | null
+}
+
+export interface LocalState {
+  /** Whether it is hill climbing, which weighs a move by h, or else min-conflicts. */
+  climbs: boolean
+  moves: number
+  /** The last values of h, ending with the present one. Empty if there is no board to start from. */
+  curve: number[]
+  /** Whether the pinned pieces are one a column, and would be a start with rows for columns. */
+  mayTurnOver: boolean
 }
 
 /** What a run writes on the board besides its pieces. */

@@ -46,11 +46,17 @@ export interface SolverOptions extends Puzzle {
   strategy?: Strategy
 }
 
-/** A strategy's run or, with `moves`, a learner's. */
-export interface SearchOptions extends Puzzle {
+export interface RunOptions extends Puzzle {
+  /** `check-first` unless given. */
   strategy?: RunStrategy
+  /** Fixes the start and every tie of a local search: 0 (the default) to 2³² − 1. */
   seed?: number
+  /** The moves in a row that hill climbing may make without lowering h: 0 (the default) to 100,000. */
   sideways?: number
+}
+
+/** A strategy's run or, with `moves`, a learner's. */
+export interface SearchOptions extends RunOptions {
   moves?: Move[]
 }
 

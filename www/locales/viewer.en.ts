@@ -1,6 +1,7 @@
 import { board } from './board.en.ts'
 import { capital, number, some } from './grammar.en.ts'
 import { panels } from './panels.en.ts'
+import { searches } from './searches.en.ts'
 
 export const viewer = {
   name: 'English',
@@ -8,6 +9,7 @@ export const viewer = {
   number,
   board,
   ...panels,
+  searches,
   panel: {
     board: 'Board',
     reason: 'Reason',
@@ -132,6 +134,7 @@ export const viewer = {
   },
 
   controls: {
+    ...searches.counters,
     speed: 'Speed',
     perSecond: (steps: number) => `${number(steps)}/s`,
     stepsASecond: (steps: number) => `${some(steps, 'step')} a second`,

@@ -1,6 +1,7 @@
 import { board } from './board.ko.ts'
 import { number } from './grammar.ko.ts'
 import { panels } from './panels.ko.ts'
+import { searches } from './searches.ko.ts'
 import type * as en from './viewer.en.ts'
 
 export const viewer: typeof en.viewer = {
@@ -9,6 +10,7 @@ export const viewer: typeof en.viewer = {
   number,
   board,
   ...panels,
+  searches,
   panel: {
     board: '체스판',
     reason: '설명',
@@ -123,6 +125,7 @@ export const viewer: typeof en.viewer = {
   },
 
   controls: {
+    ...searches.counters,
     speed: '속도',
     perSecond: (steps) => `${number(steps)}/초`,
     stepsASecond: (steps) => `초당 ${number(steps)}단계`,

@@ -4,7 +4,7 @@ import type { Words } from '../locales/index.ts'
 import { squareName } from './board/square-name.ts'
 import { signed } from './coordinates.ts'
 import type { Snapshot } from './state/snapshot.ts'
-import { attackSentence, stepSentence } from './step-sentence.ts'
+import { attackSentence, startSentence, stepSentence } from './step-sentence.ts'
 
 export function sentenceOf(snapshot: Snapshot, words: Words): string {
   const { description, moment, question, inspection, clash, verdict } = snapshot
@@ -21,8 +21,11 @@ export function sentenceOf(snapshot: Snapshot, words: Words): string {
   if (snapshot.recording) return snapshot.recording.explain(moment, words.language)
   if (clash)
     return say.clash(piece, name(clash.from), name(clash.target), words.board.line[clash.line])
-  if (!moment.next) return endSentence(snapshot, words)
+  // A local search ends with a step that says how. A search with a tree ends where it began.
+  if (!moment.next && !(moment.local && moment.step)) return endSentence(snapshot, words)
   if (moment.step) return stepSentence(moment.step, snapshot, words)
+  const start = startSentence(snapshot, words)
+  if (start) return start
   if (verdict.solved) return say.solved(description.n, piece)
   const canPlay = description.panels.includes('controls')
   const placed = description.pieces.length

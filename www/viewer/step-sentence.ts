@@ -12,6 +12,15 @@ export function stepSentence(step: PlayedStep, snapshot: Snapshot, words: Words)
   const say = words.reason
   const piece = words.board.piece[description.piece]
   const square = squareName(step.square, description, words.board)
+  const { ahead, local } = words.searches
+  const rowName = (row: number): string => {
+    const name = description.coordinates === 'chess' ? words.searches.rank : words.searches.row
+    return name(rowLabel(row, description.n, description.coordinates))
+  }
+  const backtrack = (cause: string): string => {
+    const sentence = includes(moment.pinned, step.square) ? say.backtrackPinned : say.backtrack
+    return `${cause} ${sentence(square, piece)}`.trim()
+  }
   switch (step.reason) {
     case 'safe':
       return say.placeSafe(square, piece)
@@ -25,13 +34,45 @@ export function stepSentence(step: PlayedStep, snapshot: Snapshot, words: Words)
       return `${say.fullBoard} ${attackSentence(step.attack, snapshot, words)}`
     case 'solution':
       return say.solution(moment.solutions, boardName(snapshot.pieces, description))
-    case 'backtrack': {
-      const backtrack = includes(moment.pinned, step.square) ? say.backtrackPinned : say.backtrack
-      return `${say.cause[step.cause]} ${backtrack(square, piece)}`.trim()
-    }
+    case 'backtrack':
+      return backtrack(say.cause[step.cause])
     case 'shown':
       return boardName(snapshot.pieces, description)
+    case 'open':
+      if (step.open === 1) return ahead.only(square, piece)
+      return step.nth === 1 ? ahead.first(square, piece, step.open) : ahead.next(square, piece)
+    case 'fewest':
+      return ahead[step.isTied ? 'tied' : 'fewest'](
+        rowName(step.square[0]),
+        step.open,
+        square,
+        piece,
+      )
+    case 'closes':
+      return ahead.closes(rowName(step.row), square, piece)
+    case 'row-closed':
+      return backtrack(ahead.closed(rowName(step.row)))
+    case 'row-tried':
+      return backtrack(ahead.tried(rowName(step.row)))
+    case 'climbed':
+      if (step.after === step.before) return local.sideways(square, piece, step.after)
+      return local.climbed(square, piece, step.before, step.after, step.ties)
+    case 'repaired':
+      return local.repaired(square, piece, step.before, step.after)
+    case 'solved':
+      return local.solved(step.moves, boardName(snapshot.pieces, description))
+    case 'stuck':
+      return local.stuck[step.why](step.h, step.moves)
   }
+}
+
+/** What the numbers on the board mean, for a run that has some before its first step. */
+export function startSentence({ moment }: Snapshot, { searches }: Words): string | undefined {
+  if (moment.marks.rowNumbers.length > 0) return searches.ahead.start
+  const h = moment.local?.curve[0]
+  if (h === undefined) return undefined
+  if (h === 0) return searches.local.startSolved
+  return moment.local?.climbs ? searches.local.startClimbing(h) : searches.local.startRepairing(h)
 }
 
 export function attackSentence(

@@ -191,9 +191,8 @@ impl CoreSearch {
     unchecked_return_type = "{ name: import('../types.ts').RunStrategy; isLocal: boolean }[]"
 )]
 pub fn strategies() -> JsValue {
-    let methods = Method::ALL.into_iter().filter(|method| method.strategy().is_some());
     list(
-        methods
+        Method::ALL
             .map(|one| object(&[("name", one.name().into()), ("isLocal", one.is_local().into())])),
     )
 }
@@ -234,7 +233,7 @@ impl CoreSurveyor {
     }
 }
 
-/// The run of `{ ...puzzle, strategy? }`, or of `{ n, piece, moves }`.
+/// The run of `{ ...puzzle, strategy?, seed?, sideways? }`, or of `{ n, piece, moves }`.
 fn open(options: &JsValue) -> Checked<Box<dyn Playable>> {
     let (puzzle, moves) = (arguments::puzzle(options)?, arguments::field(options, "moves")?);
     if !moves.is_undefined() {
@@ -242,12 +241,7 @@ fn open(options: &JsValue) -> Checked<Box<dyn Playable>> {
         let moves: Checked<Vec<_>> = moves.map(|made| read_move(&made, &puzzle)).collect();
         return Ok(Box::new(Recorded::new(&puzzle, moves?)));
     }
-    let name = arguments::field(options, "strategy")?;
-    let method = match name.is_undefined() {
-        true => Method::default(),
-        false => Method::ALL[arguments::choice(&name, "strategy", &Method::ALL.map(Method::name))?],
-    };
-    play::open(&puzzle, method).ok_or_else(|| range_error("the viewer cannot play this strategy"))
+    Ok(play::open(&puzzle, super::run::options(options)?))
 }
 
 /// `{ kind, squares, line }`.

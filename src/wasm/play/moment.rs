@@ -2,8 +2,9 @@
 
 use wasm_bindgen::prelude::*;
 
-use crate::play::{Cause, Counter, Marks, Memory, Moment, Progress, Reason, Step};
+use crate::play::{Cause, Counter, LocalState, Marks, Memory, Moment, Progress, Reason, Step};
 use crate::search::{Judges, Path};
+use crate::wasm::run::stuck_name;
 use crate::wasm::search::number;
 use crate::wasm::values::{assign, attack, list, numbers, object, square, squares};
 
@@ -23,6 +24,7 @@ pub fn value(moment: &Moment, progress: Progress) -> JsValue {
         ("counters", list(counters)),
         ("marks", marks(&moment.marks)),
         ("memory", moment.memory.as_ref().map_or(JsValue::NULL, memory)),
+        ("local", moment.local.as_ref().map_or(JsValue::NULL, local)),
     ])
 }
 
@@ -38,6 +40,29 @@ fn step(step: Step) -> JsValue {
             ("backtrack", "backtrack", vec![("cause", cause_name(cause).into())])
         }
         Reason::Shown => ("show", "shown", vec![]),
+        Reason::Open { nth, open } => {
+            ("place", "open", vec![("nth", nth.into()), ("open", open.into())])
+        }
+        Reason::Fewest { open, is_tied } => {
+            ("place", "fewest", vec![("open", open.into()), ("isTied", is_tied.into())])
+        }
+        Reason::Closes { row } => ("reject", "closes", vec![("row", row.into())]),
+        Reason::RowClosed { row } => ("backtrack", "row-closed", vec![("row", row.into())]),
+        Reason::RowTried { row } => ("backtrack", "row-tried", vec![("row", row.into())]),
+        Reason::Climbed { before, after, ties } => (
+            "move",
+            "climbed",
+            vec![("before", before.into()), ("after", after.into()), ("ties", ties.into())],
+        ),
+        Reason::Repaired { before, after } => {
+            ("move", "repaired", vec![("before", before.into()), ("after", after.into())])
+        }
+        Reason::Solved { moves } => ("solution", "solved", vec![("moves", moves.into())]),
+        Reason::Stuck { why, h, moves } => (
+            "stuck",
+            "stuck",
+            vec![("why", stuck_name(why).into()), ("h", h.into()), ("moves", moves.into())],
+        ),
     };
     let common = object(&[
         ("kind", kind.into()),
@@ -80,6 +105,15 @@ fn memory(memory: &Memory) -> JsValue {
     object(&[("judges", judges.into()), ("written", path(&memory.written)), ("masks", list(masks))])
 }
 
+fn local(local: &LocalState) -> JsValue {
+    object(&[
+        ("climbs", local.climbs.into()),
+        ("moves", local.moves.into()),
+        ("curve", list(local.curve.iter().map(|&h| h.into()))),
+        ("mayTurnOver", local.may_turn_over.into()),
+    ])
+}
+
 fn path(path: &Path) -> JsValue {
     numbers(path.iter().map(|&key| key.into()))
 }
@@ -102,5 +136,7 @@ const fn counter_name(counter: Counter) -> &'static str {
         Counter::Placements => "placements",
         Counter::Backtracks => "backtracks",
         Counter::Solutions => "solutions",
+        Counter::Moves => "moves",
+        Counter::Pairs => "pairs",
     }
 }

@@ -1,5 +1,6 @@
 import type { Core } from '../core.ts'
 import { countingTasks } from '../count-tasks.ts'
+import { runTasks } from '../run-tasks.ts'
 import { searchTasks } from '../search-tasks.ts'
 import { solvingTasks } from '../solve-tasks.ts'
 
@@ -13,7 +14,7 @@ export type Task<Input, Progress, Result> = (
   input: Input,
 ) => Generator<Progress, Result, void>
 
-const tasks = { ...countingTasks, ...searchTasks, ...solvingTasks }
+const tasks = { ...countingTasks, ...runTasks, ...searchTasks, ...solvingTasks }
 
 type Tasks = typeof tasks
 type Parts<T> = T extends Task<infer I, infer P, infer R> ? [I, P, R] : never

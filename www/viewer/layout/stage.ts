@@ -44,7 +44,7 @@ export function stage(partial: Omit<View, 'shows'>): TemplateResult {
       (
         name,
       ) => html`<button type="button" role="tab" id="tab-${name}" aria-controls="slot-${at}" aria-selected=${name === slot.front}
-        tabindex=${name === slot.front ? 0 : -1} @click=${() => select(slot, name)}>${words.panel[name]}</button>`,
+        tabindex=${name === slot.front ? 0 : -1} @click=${() => select(slot, name)}>${PANEL_TABLE[name][1].title?.(view) ?? words.panel[name]}</button>`,
     )}</div>
     ${keyed(slot.front, html`<div role="tabpanel" id="slot-${at}" aria-labelledby="tab-${slot.front}" tabindex="0">${draw(slot.front)}</div>`)}
   </div>`

@@ -6,7 +6,8 @@ import { compare } from './compare.ts'
 import { conflicts } from './conflicts.ts'
 import { controls } from './controls.ts'
 import { countAll } from './count-all.ts'
-import type { Panel } from './panel.ts'
+import { curve } from './curve.ts'
+import type { Panel, View } from './panel.ts'
 import { reason } from './reason.ts'
 import { settings } from './settings.ts'
 import { solutions } from './solutions.ts'
@@ -24,12 +25,23 @@ function stacked(upper: Panel, lower: Panel): Panel {
   }
 }
 
+/** The first panel where the run can fill it, and otherwise the second. */
+function either(first: Panel, second: Panel): Panel {
+  const chosen = (view: Omit<View, 'shows'>): Panel => (first.fits?.(view) ? first : second)
+  return {
+    fits: (view) => chosen(view).fits?.(view) ?? true,
+    title: (view) => chosen(view).title?.(view),
+    render: (view) => chosen(view).render(view),
+    styles: css`${first.styles}${second.styles}`,
+  }
+}
+
 export const PANEL_TABLE: Record<PanelName, [Place, Panel]> = {
   board: ['main', board],
   reason: ['main', reason],
   controls: ['main', controls],
   timeline: ['under-side', timeline],
-  tree: ['side', tree],
+  tree: ['side', either(curve, tree)],
   code: ['side', code],
   state: ['side', state],
   conflicts: ['side', conflicts],

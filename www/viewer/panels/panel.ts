@@ -28,5 +28,7 @@ export interface Panel {
   styles: CSSResult
   /** Whether the run has what this panel shows. One that it cannot fill is not offered. */
   fits?(view: Omit<View, 'shows'>): boolean
+  /** For a panel whose name depends on the run. */
+  title?(view: View): string | undefined
   render(view: View): TemplateResult
 }

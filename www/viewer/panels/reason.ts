@@ -8,6 +8,7 @@ import { phrased } from '../phrases.ts'
 import { noSolutionSentence, sentenceOf } from '../sentence.ts'
 import { stepOf } from '../state/playback.ts'
 import { button } from '../widgets.ts'
+import { localOffers } from './curve.ts'
 import type { Panel, View } from './panel.ts'
 
 /** A screen reader cannot keep up with more sentences a second than this. */
@@ -47,6 +48,8 @@ function reasonOf(view: View): Reason {
     }
   }
   if (view.recording) return { sentence, offers: [] }
+  const offers = localOffers(view)
+  if (offers.length > 0) return { sentence, offers }
   if (moment.index === 0) return editing(view, sentence)
   if (!moment.next) return { sentence, offers: atTheEnd(view) }
   if (session.setback?.kind === 'missing') return { sentence: reason.nothingThere, offers: [] }

@@ -1,14 +1,18 @@
 import type { Moment } from '../../engine/moment.ts'
+import type { RunStep } from '../../engine/run-types.ts'
 import type { Square, Step } from '../../engine/types.ts'
 import type { Description } from '../description/description.ts'
 import { attackOf } from './snapshot.ts'
+
+/** A step as `Solver` gives it. Only a local search has the kinds `move` and `stuck`. */
+type EventStep = Omit<Step, 'kind'> & Pick<RunStep, 'kind' | 'closedRow'>
 
 /** The `detail` of each event of `<n-queens>`. */
 export interface EventDetails {
   /** The puzzle or a setting was changed, other than through an attribute or a property. */
   change: Description
   /** The search moved, by one step or by many. */
-  step: { index: number; step: Step | null }
+  step: { index: number; step: EventStep | null }
   /** The search moved forward onto its `count`th solution. */
   solution: { index: number; columns: number[]; count: number }
   /** The search moved forward onto its end, or onto `to`. */
@@ -23,10 +27,12 @@ export function columnsOf(pieces: Square[]): number[] {
 }
 
 /** The step that led to a moment, in the shape that `Solver` gives it. */
-export function publicStep({ step, pieces }: Moment): Step | null {
+export function publicStep({ step, pieces }: Moment): EventStep | null {
   if (!step) return null
   const [row, col] = step.square
   const attack = attackOf(step)
   const by = attack && { by: { row: attack.from[0], col: attack.from[1], line: attack.line } }
-  return { kind: step.kind as Step['kind'], row, col, columns: columnsOf(pieces), ...by }
+  const closed = step.reason === 'closes' && { closedRow: step.row }
+  const kind = step.kind as EventStep['kind']
+  return { kind, row, col, columns: columnsOf(pieces), ...by, ...closed }
 }

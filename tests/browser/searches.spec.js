@@ -1,0 +1,65 @@
+// The searches that look ahead, and those that repair, in the one player.
+import { expect, test } from './support.js'
+import { viewerOn } from './viewer.js'
+
+test('forward checking names the row that closed, in the coordinates on show', async ({ page }) => {
+  const { press, reason, pieces } = viewerOn(page)
+  await page.goto('/#strategy=forward-checking&coordinates=1&step=2&ask')
+  await press('Step')
+  await expect(reason).toHaveText(/queen at row 2, column 3, row 3 has no open square/)
+  await press('Step')
+  await expect(reason).toHaveText(/Nothing can go in row 3\. Backtrack/)
+  await press('Step')
+  await expect(reason).toHaveText(/row 2, column 4.*\?/)
+  expect(await pieces()).toEqual(['0,0'])
+})
+
+test('fewest squares says why it takes a row, and events leave the gaps as −1', async ({
+  page,
+}) => {
+  const { press, reason, element } = viewerOn(page)
+  await page.goto('/#n=5&strategy=fewest-squares&blocked=2,0+2,1')
+  await element.evaluate((viewer) =>
+    viewer.addEventListener('step', ({ detail }) => Object.assign(window, { heard: detail.step })),
+  )
+  await press('Step')
+  await expect(reason).toHaveText(/With 3 open squares, row 2 has the fewest/)
+  expect(await page.evaluate('heard')).toEqual({
+    kind: 'place',
+    row: 2,
+    col: 2,
+    columns: [-1, -1, 2],
+  })
+})
+
+test("the textbook's board is turned over, climbed, and started again when stuck", async ({
+  page,
+}) => {
+  const { press, reason, element, tab } = viewerOn(page)
+  const oneAColumn = [4, 5, 6, 3, 4, 5, 6, 5].map((row, col) => `${row},${col}`)
+  await page.goto(`/#n=8&strategy=hill-climbing&pieces=${oneAColumn.join('+')}`)
+  await element.getByRole('button', { name: /Turn the board over/ }).click()
+  await expect(reason).toHaveText(/h = 17/)
+  await press('Step')
+  await expect(reason).toHaveText(/one of 8 best moves: h falls from 17 to 12/)
+  await expect(tab('Curve of h')).toBeVisible()
+  await expect(element.getByRole('img', { name: /from 17 to 12 in 1 move/ })).toBeVisible()
+
+  await element.getByRole('button', { name: 'New start' }).click()
+  await expect(page).toHaveURL(/seed=1/)
+  await expect(page).not.toHaveURL(/pieces/)
+})
+
+test('sideways moves go on from a plateau, and raise the share solved', async ({ page }) => {
+  const { press, reason, element } = viewerOn(page)
+  await page.goto('/#n=8&strategy=hill-climbing&seed=2&step=99')
+  await expect(reason).toHaveText(/Stuck at h = \d, on a plateau/)
+  await press('Try 1,000 starts')
+  await expect(element.getByText(/Solved: 1[2-5]\d of 1,000 .* after 4\.\d moves/)).toBeVisible()
+
+  await press('Allow 100 sideways moves')
+  await press('Step')
+  await expect(reason).toHaveText(/moves sideways/)
+  await press('Try 1,000 starts')
+  await expect(element.getByText(/Solved: 9[3-5]\d of 1,000/)).toBeVisible()
+})

@@ -1,0 +1,170 @@
+// For a local search: the curve of h, its settings, and how often it succeeds.
+import { css, html, nothing, type TemplateResult } from 'lit'
+import { live } from 'lit/directives/live.js'
+import type { LocalState } from '../../engine/moment.ts'
+import type { Trials } from '../../engine/run-types.ts'
+import type { Search } from '../../engine/search.ts'
+import { runTask } from '../../engine/tasks/runner.ts'
+import type { Square } from '../../engine/types.ts'
+import { FIELDS } from '../description/fields.ts'
+import { onScreen } from '../figures/on-screen.ts'
+import { THEMED } from '../figures/palette.ts'
+import { type Figure, group, label, path, shape, svgOf } from '../figures/shape.ts'
+import { tidy } from '../squares.ts'
+import { button } from '../widgets.ts'
+import type { Panel, View } from './panel.ts'
+
+const STARTS = 1000
+/** As many as the textbook allows. */
+const OFFERED_SIDEWAYS = 100
+
+const WIDTH = 420
+const HEIGHT = 150
+const PLOT = { left: 30, right: 404, top: 20, bottom: 126 }
+const FONT_SIZE = 12
+/** The axis has room for this many moves from the start, so that it seldom has to change. */
+const FEWEST_MOVES = 10
+const MOST_DOTS = 40
+
+type Offer = [text: string, act: () => void]
+
+/** What the reason panel offers when a local search is stuck, or cannot start. */
+export function localOffers(view: View): Offer[] {
+  const { session, description, moment, words } = view
+  const say = words.searches.local
+  if (moment.local?.mayTurnOver) {
+    const turned = (squares: Square[]): Square[] => tidy(squares.map(([row, col]) => [col, row]))
+    const { pieces, blocked } = description
+    return [
+      [say.turnOver, () => session.change({ pieces: turned(pieces), blocked: turned(blocked) })],
+    ]
+  }
+  if (moment.step?.reason !== 'stuck') return []
+  const offers: Offer[] = [[say.newStart, () => newStart(view)]]
+  if (moment.step.why === 'plateau' && description.sideways < OFFERED_SIDEWAYS) {
+    // The run is the same up to the plateau, so it goes on from there.
+    const change = { sideways: OFFERED_SIDEWAYS, step: moment.index - 1 }
+    offers.push([say.allowSideways(OFFERED_SIDEWAYS), () => session.change(change)])
+  }
+  return offers
+}
+
+/** Only pieces that stay pinned are kept, since a full board of them would be the start again. */
+function newStart({ session, description, moment }: View): void {
+  session.change({ seed: ((description.seed ?? 0) + 1) >>> 0, pieces: moment.pinned })
+}
+
+function drawCurve({ curve, moves }: LocalState, movesName: string): Figure {
+  const first = moves - (curve.length - 1)
+  const span = Math.ceil(Math.max(curve.length - 1, 1) / FEWEST_MOVES) * FEWEST_MOVES
+  const highest = Math.max(...curve, 1)
+  const x = (at: number): number => PLOT.left + (at * (PLOT.right - PLOT.left)) / span
+  const y = (h: number): number => PLOT.bottom - (h * (PLOT.bottom - PLOT.top)) / highest
+  const [last, h] = [curve.length - 1, curve[curve.length - 1]]
+
+  const axes = group({ fill: THEMED.muted }, [
+    ...[0, highest].flatMap((level) => [
+      shape('path', { d: path`M${PLOT.left} ${y(level)}H${PLOT.right}`, stroke: THEMED.border }),
+      label(String(level), PLOT.left - 9, y(level), FONT_SIZE, { 'text-anchor': 'end' }),
+    ]),
+    ...[0, span].map((at) => label(String(first + at), x(at), HEIGHT - 9, FONT_SIZE)),
+    label(movesName, x(span / 2), HEIGHT - 9, FONT_SIZE),
+    label('h', PLOT.left - 12, y(highest / 2), FONT_SIZE, { 'font-style': 'italic' }),
+  ])
+  const points = curve.map((value, at) => path`${x(at)},${y(value)}`).join(' ')
+  const dot = (value: number, at: number) => shape('circle', { cx: x(at), cy: y(value), r: 2.5 })
+  const line = group({ fill: THEMED.accent }, [
+    shape('polyline', {
+      points,
+      fill: 'none',
+      stroke: THEMED.accent,
+      'stroke-width': 2,
+      'stroke-linejoin': 'round',
+    }),
+    ...(last <= MOST_DOTS ? curve.map(dot) : []),
+  ])
+  const now = group({ fill: h === 0 ? THEMED.solution : THEMED.accent, 'font-weight': 700 }, [
+    shape('circle', { cx: x(last), cy: y(h), r: 4.5 }),
+    label(String(h), x(last) + 7, y(h) - 12, FONT_SIZE + 1),
+  ])
+  return { width: WIDTH, height: HEIGHT, shapes: [axes, line, now] }
+}
+
+function numberField(view: View, key: 'seed' | 'sideways'): TemplateResult {
+  const { session, description, words } = view
+  const change = ({ target }: Event): void => {
+    const value = FIELDS[key].read((target as HTMLInputElement).value)
+    // A value that is not allowed gives way to the one in use.
+    if (typeof value === 'number') session.change({ [key]: value })
+    view.redraw()
+  }
+  return html`<label class="field"><span>${words.searches.curve[key]}</span><input type="number" min="0" inputmode="numeric" .value=${live(String(description[key] ?? 0))} @change=${change}></label>`
+}
+
+const trialsAsked = (): { asked: boolean; tried: number } => ({ asked: false, tried: 0 })
+
+const runTrials = (
+  { options }: Search,
+  signal: AbortSignal,
+  onProgress: (trials: Trials) => void,
+): Promise<Trials> => runTask('trials', { options, starts: STARTS }, { signal, onProgress })
+
+function trials(view: View): TemplateResult {
+  const { cache, words } = view
+  const say = words.searches.curve
+  const state = cache.state(trialsAsked)
+  const onProgress = ({ solved, stuck }: Trials): void => {
+    state.tried = solved.starts + stuck.starts
+    view.redrawNextFrame()
+  }
+  const result = state.asked ? cache.background(runTrials, onProgress) : undefined
+  const isBusy = state.asked && !result
+  const press = (): void => {
+    Object.assign(state, { asked: !isBusy, tried: 0 })
+    view.redraw()
+  }
+  const mean = ({ starts, moves }: Trials['solved']): string =>
+    starts > 0 ? say.mean(moves / starts) : ''
+  return html`<div class="row trials">
+    ${button(isBusy ? words.action.cancel : say.try(STARTS), press, { unavailable: !!result })}
+    ${isBusy ? html`<span class="small muted">${say.trying(state.tried)}</span>` : nothing}
+    <p class="small" role="status">${
+      result
+        ? html`${say.solved(result.solved.starts, STARTS)}${mean(result.solved)}<br>${say.stuck(result.stuck.starts)}${mean(result.stuck)}`
+        : nothing
+    }</p>
+  </div>`
+}
+
+export const curve: Panel = {
+  fits: ({ moment }) => moment.local !== null,
+  title: ({ words }) => words.searches.curve.title,
+  render(view) {
+    const {
+      moment: { local },
+      words,
+    } = view
+    const say = words.searches.curve
+    if (!local?.curve.length) return html`<p class="muted">${say.noBoard}</p>`
+    const name = say.describe(
+      local.curve[0],
+      local.curve[local.curve.length - 1],
+      local.curve.length - 1,
+    )
+    return html`<div class="curve stack">
+      ${onScreen(svgOf(drawCurve(local, say.moves), { role: 'img', 'aria-label': name }))}
+      <div class="row">
+        ${button(words.searches.local.newStart, () => newStart(view))}
+        ${numberField(view, 'seed')}${local.climbs ? numberField(view, 'sideways') : nothing}
+      </div>
+      ${trials(view)}
+    </div>`
+  },
+  styles: css`
+    .curve { height: 100%; }
+    .curve > svg { flex: 1 1 auto; width: 100%; min-height: 6em; max-height: 16em; }
+    .curve .row { column-gap: 0.9em; }
+    .curve input { width: 5.2em; padding-right: 0.2em; font-size: max(1em, 16px); }
+    .curve .trials { min-height: 2.5em; }
+  `,
+}
