@@ -12,6 +12,8 @@ import {
 export interface HeaderOptions {
   description: Description
   language: Language
+  /** Where Exercises leads. */
+  exercise: ModeName
   /** A script that could not be loaded. */
   missing: string | null
   /** What came of the last paste. */
@@ -24,6 +26,7 @@ export interface HeaderOptions {
 export function header({
   description,
   language,
+  exercise,
   missing,
   notice,
   onMode,
@@ -45,7 +48,7 @@ export function header({
   return html`<h1><img src="page/icon.svg" alt="" width="24" height="24">${say.title}</h1>
     <nav aria-label=${say.sections}>
       ${section(say.explore, 'explore', mode === 'explore')}
-      ${section(say.exercises, 'predict', mode !== 'explore' && mode !== 'code')}
+      ${section(say.exercises, exercise, mode === exercise)}
       ${section(say.code, 'code', mode === 'code')}
       <a href="lesson/${say.lessonFile}">${say.lesson}</a>
     </nav>

@@ -1,6 +1,7 @@
 // The page: one <n-queens>, a header, and the URL.
 import { render } from 'lit'
 import { PAGE_WORDS } from '../locales/index.ts'
+import { lendStorage } from '../save/storage.ts'
 import {
   type Language,
   languageOf,
@@ -19,6 +20,8 @@ const top = document.querySelector('header') as HTMLElement
 const bottom = document.querySelector('footer') as HTMLElement
 let pasted: Pasted | null = null
 let missing: string | null = null
+/** The exercise that was last open, to which the header's link returns. */
+let exercise: ModeName = 'predict'
 const modeScripts = new Map<string, 'loading' | 'settled'>()
 
 function language(): Language {
@@ -66,6 +69,7 @@ function isLoading(mode: ModeName): boolean {
 
 function draw(): void {
   const { description } = viewer
+  if (description.mode !== 'explore' && description.mode !== 'code') exercise = description.mode
   // Until then the viewer would ask for the script that is on its way.
   viewer.toggleAttribute('hidden', isLoading(description.mode))
   // Setting it, even to the same value, restyles the whole page.
@@ -76,6 +80,7 @@ function draw(): void {
     header({
       description,
       language: language(),
+      exercise,
       missing,
       notice: pasted?.say(language()) ?? '',
       onMode: (mode) => Object.assign(viewer, { mode }),
@@ -88,6 +93,7 @@ function draw(): void {
   render(pasteForm(language(), pasted, paste), bottom)
 }
 
+lendStorage()
 const sheets = [themeStyles, widgetStyles].flatMap((styles) => styles.styleSheet ?? [])
 document.adoptedStyleSheets = sheets
 document.documentElement.lang = languageOf(...navigator.languages)
