@@ -40,7 +40,8 @@ export async function run(): Promise<void> {
     const page = await browser.newPage({ viewport: { width: 1280, height: 720 } })
     await page.addInitScript(beforeThePage)
     await page.goto(`${site.url}#${link}`)
-    await page.getByText(/of [\d,]+ steps|too large to measure/).waitFor()
+    await page.getByText(/Step 0 of|too many to measure/).waitFor()
+    await page.getByRole('button', { name: 'More' }).click()
     await page.getByLabel('Run to the end').check()
     // The panels' workers finish first, as they would while a teacher introduces the board.
     while (page.workers().length > 0)
@@ -92,7 +93,7 @@ function frames({ gaps, work, milliseconds }: Play): void {
   const onTime = gaps.filter((gap) => gap < 1.5 * FRAME_MS).length
   figure('frames on time', (100 * onTime) / gaps.length, '%', { atLeast: 95 })
   ratio('95th percentile of a frame’s work against its budget', percentile95 / FRAME_MS, {
-    atMost: 1,
+    atMost: 0.75,
   })
 }
 

@@ -14,11 +14,13 @@
 //! # Ok::<(), nqueens_viewer::PuzzleError>(())
 //! ```
 
+mod blame;
 mod completion;
 mod matching;
 mod position;
 mod prices;
 
+pub use blame::{Blame, blame};
 pub use completion::Completion;
 
 use crate::{Piece, Puzzle, Size, search};

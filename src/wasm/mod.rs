@@ -19,6 +19,8 @@ pub mod play;
 #[cfg(feature = "practice")]
 pub mod practice;
 #[cfg(feature = "viewer")]
+pub mod rules;
+#[cfg(feature = "viewer")]
 pub mod run;
 #[cfg(feature = "viewer")]
 pub mod search;

@@ -7,7 +7,7 @@ test('a click toggles a piece, and a conflict lights its line from edge to edge'
 }) => {
   const { square, reason, element, pieces } = viewerOn(page)
   await page.goto('/')
-  await expect(reason).toHaveText(/Click a square to place a queen/)
+  await expect(reason).toHaveText(/Click a square to try it/)
   await square(1, 0).click()
   await square(2, 1).click()
   await expect(reason).toHaveText(/row 1, column 0 and row 2, column 1 share a major diagonal/)
@@ -39,6 +39,7 @@ test('the keyboard alone solves n = 5, then steps back from the first solution',
   await page.keyboard.press('Tab')
   await expect(button('Clear board')).toBeFocused()
   await page.keyboard.press('Enter')
+  await button('More').press('Enter')
   await button('Next solution').press('Enter')
   await expect(reason).toHaveText(/Solution 1: \[0, 2, 4, 1, 3\]/)
   await page.keyboard.press('ArrowLeft')
@@ -47,8 +48,9 @@ test('the keyboard alone solves n = 5, then steps back from the first solution',
 })
 
 test('rooks ignore diagonals', async ({ page }) => {
-  const { element, reason } = viewerOn(page)
+  const { element, reason, press } = viewerOn(page)
   await page.goto('/#n=2&pieces=0,0+1,1')
+  await press('Settings')
   await element.getByLabel('Piece', { exact: true }).selectOption('Rooks')
   await expect(reason).toHaveText(/Solved! 2 rooks/)
 })

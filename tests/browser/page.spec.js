@@ -75,20 +75,6 @@ test('at 1280 × 720 the first screen holds everything but Solutions and Compare
   }
 })
 
-test('presenting sets reason and code in 24 px at 1280 × 720', async ({ page }) => {
-  const { press, reason, element, button } = viewerOn(page)
-  await page.setViewportSize({ width: 1280, height: 720 })
-  await page.goto('/#step=8')
-  await press('Present')
-  for (const text of [reason, element.locator('.listing [aria-current]')]) {
-    await expect(text).toHaveCSS('font-size', '24px')
-    await expect(text).toBeInViewport({ ratio: 1 })
-  }
-  await expect(button('Step')).toBeInViewport({ ratio: 1 })
-  await press('Leave full screen')
-  await expect(button('Present')).toBeVisible()
-})
-
 for (const lang of ['en', 'ko']) {
   test(`at 320 px nothing scrolls sideways and every reason fits its box (${lang})`, async ({
     page,
@@ -143,7 +129,7 @@ for (const [name, media, width] of [
     await page.emulateMedia({ ...media, reducedMotion: 'reduce' })
     await page.setViewportSize({ width, height: 900 })
     await page.goto('/#step=8&shade=1&speed=fast')
-    await expect(element.getByText('of 78 steps')).toBeVisible()
+    await expect(element.getByText('Step 8 of 78')).toBeVisible()
     expect(await accessibilityViolations(page)).toEqual([])
     await tab('State').click()
     await tab('Conflicts').click()

@@ -2,42 +2,11 @@
 import { expect, test } from './support.js'
 import { viewerOn } from './viewer.js'
 
-test('the whole tree for n = 4 is drawn, tells fates apart, and a click goes to a node', async ({
-  page,
-}) => {
-  const { element, reason } = viewerOn(page)
-  const node = (path) => element.locator(`[data-path="${path}"]`)
-  await page.goto('/#step=31')
-  await expect(element.locator('[data-path]')).toHaveCount(61)
-  for (const [path, fate] of Object.entries({
-    0: 'tried',
-    '0,0': 'pruned',
-    '0,2': 'dead end',
-    '1,3': 'current path',
-    '1,3,0,2': 'solution',
-    2: 'not tried yet',
-  })) {
-    await expect(node(path)).toHaveAccessibleName(new RegExp(`${fate}$`))
-  }
-  await node('2,0,3').click()
-  await expect(reason).toHaveText('Row 2, column 3 is safe, so a queen goes there.')
-  await node('').focus()
-  await page.keyboard.press('ArrowRight')
-  await page.keyboard.press('Enter')
-  await expect(element).toHaveAttribute('step', '1')
-})
-
-test('a large tree shows the path’s neighbourhood', async ({ page }) => {
-  const { element } = viewerOn(page)
-  await page.goto('/#n=32&step=5000')
-  await expect(element.getByRole('gridcell')).toHaveCount(1024)
-  expect(await element.locator('[data-path]').count()).toBeLessThan(60)
-})
-
 test('the timeline drags, and jumps as a debugger does', async ({ page }) => {
   const { element, press, step, reason } = viewerOn(page)
   await page.goto('/')
-  await expect(element.getByText('of 78 steps')).toBeVisible()
+  await expect(element.getByText('Step 0 of 78')).toBeVisible()
+  await press('More')
   await element.getByRole('slider', { name: 'Position in the search' }).fill('60')
   await press('Previous solution')
   await expect(reason).toContainText('Solution 2')
@@ -56,7 +25,7 @@ test('a search too large to measure says so, and its slider covers the steps so 
 }) => {
   const { element } = viewerOn(page)
   await page.goto('/#n=32&strategy=brute-force&step=500&panels=board,timeline')
-  await expect(element.getByText('too large to measure')).toBeVisible({ timeout: 30_000 })
+  await expect(element.getByText('too many to measure')).toBeVisible({ timeout: 30_000 })
   await expect(element.getByRole('slider')).toHaveAttribute('max', '500')
 })
 

@@ -14,7 +14,7 @@ test('Step, Back and Reset move one step at a time, each with its reason', async
   await expect(reason).toHaveText(
     'The row below has no safe square. Backtrack: take up the queen at row 1, column 2.',
   )
-  await expect(counters).toHaveText(['9', '3', '1', '0'])
+  await expect(counters).toHaveText(['1', '0'])
   expect((await button('Step').boundingBox()).y).toBe(y)
   await press('Back')
   expect(await pieces()).toEqual(['0,0', '1,2'])
@@ -39,6 +39,7 @@ test('Play stops at each solution, and its end offers n = 6', async ({ page }) =
 test('"Run to the end" passes every solution, and the page hears of each', async ({ page }) => {
   const { press, element, counters } = viewerOn(page)
   await page.goto('/#n=8&speed=max')
+  await press('More')
   await element.getByLabel('Run to the end').check()
   await element.evaluate((viewer) => {
     window.heard = []
@@ -46,7 +47,7 @@ test('"Run to the end" passes every solution, and the page hears of each', async
     viewer.addEventListener('done', ({ detail }) => heard.push(detail))
   })
   await press('Play')
-  await expect(counters).toHaveText(['15,721', '2,057', '2,056', '92'])
+  await expect(counters).toHaveText(['2,056', '92'])
   const counts = Array.from({ length: 92 }, (_, before) => before + 1)
   expect(await page.evaluate('heard')).toEqual([...counts, { index: 17868, solutions: 92 }])
 })
@@ -55,7 +56,7 @@ test('the speed is steps a second', async ({ page }) => {
   const { press, step } = viewerOn(page)
   await page.clock.install()
   await page.goto('/#n=8&speed=4')
-  await expect(page.getByText('of 17,868 steps')).toBeVisible()
+  await expect(page.getByText('Step 0 of 17,868')).toBeVisible()
   await page.clock.pauseAt(Date.now() + 60_000)
   await press('Play')
   await page.clock.runFor(2100)
@@ -63,8 +64,7 @@ test('the speed is steps a second', async ({ page }) => {
 })
 
 for (const [link, sentence] of [
-  ['n=2', 'there is no solution for n = 2'],
-  ['n=3', 'there is no solution for n = 3'],
+  ['n=2', 'There is no solution for n = 2'],
   ['pieces=0,0', 'No solution keeps these queens.'],
 ]) {
   test(`${link} ends with "${sentence}"`, async ({ page }) => {
@@ -79,6 +79,7 @@ test('the search keeps the pinned pieces, and Reset returns to them', async ({ p
   const { square, press, pieces } = viewerOn(page)
   await page.goto('/')
   await square(2, 3).click()
+  await press('More')
   await press('Next solution')
   expect(await pieces()).toEqual(['0,2', '1,0', '2,3', '3,1'])
   await press('Reset')
@@ -114,7 +115,7 @@ test('"Ask first" shows the candidate, and holds its verdict back in every panel
   await press('Step')
   await expect(reason).toHaveText('Next is row 1, column 1. Can a queen stay there?')
   await expect(square(1, 1)).toHaveAccessibleName('row 1, column 1: next to be tried')
-  await expect(element.locator('[data-path="0,1"]')).toHaveText('?')
+  await expect(element.locator('[data-path="0,1"]')).toHaveAccessibleName(/next to be tried/)
   await expect(element.locator('[data-path="0,2,0"]')).toHaveCount(0)
   await expect(element.locator('.listing [aria-current]')).toContainText('columns[row] = col')
   expect(await step()).toBe(2)

@@ -48,10 +48,11 @@ export const test = base.extend({
 })
 
 /** What axe-core finds wrong with the page as it is now, a line for each element. */
-export async function accessibilityViolations(page) {
+export async function accessibilityViolations(page, rules) {
   await page.evaluate(axe.source)
-  const { violations } = await page.evaluate(() =>
-    window.axe.run({ runOnly: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'] }),
+  const { violations } = await page.evaluate(
+    (runOnly) => window.axe.run({ runOnly }),
+    rules ?? ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
   )
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))
 }

@@ -23,7 +23,7 @@ export function viewerOn(page) {
       for (let count = 0; count < times; count++) await button(name).click()
     },
     async setting(change) {
-      const summary = element.locator('summary')
+      const summary = button('Settings')
       await summary.click()
       await change(element)
       await summary.click()

@@ -25,6 +25,16 @@ export function linesThrough(n: number, [row, col]: Square): Line[] {
   return core().linesThrough(n, row, col)
 }
 
+/** The lines along which a piece on a square attacks. */
+export function attackLines(n: number, piece: Piece, [row, col]: Square): Line[] {
+  return core().attackLines(n, piece, row, col)
+}
+
+/** What to blame for a puzzle that is known to have no solution. */
+export function blame(puzzle: Puzzle): 'size' | 'blocks' | 'pins' | 'both' {
+  return core().blame(puzzle)
+}
+
 export function linesOf(n: number, kind: LineKind): Line[] {
   return core().linesOf(n, kind)
 }

@@ -7,6 +7,7 @@ import {
   group,
   type Language,
   label,
+  lookName,
   markupOf,
   nodeShapes,
   type Palette,
@@ -17,6 +18,7 @@ import {
   sceneOf,
   shape,
   svgOf,
+  type TreeFigure,
   WORDS,
 } from '../viewer/kit.ts'
 import { accountOf, captionOf, tallyOf, titleOf } from './captions.ts'
@@ -48,7 +50,7 @@ export interface Picture {
 
 const MARGIN = 12
 const CARD_PADDING = 16
-const NARROWEST_CARD = 420
+const TREE_WIDTH = 620
 /** With its legend, the tree is then about as high as the board. */
 const TREE_HEIGHT = 290
 /** The board has this much room for its labels, which the tree's card lines up with. */
@@ -113,11 +115,15 @@ function treeCard(
   boardHeight?: number,
 ): Figure {
   const words = WORDS[language]
-  const tree = drawTree(snapshot, search, { palette, language, words, height: TREE_HEIGHT })
-  const inner = Math.ceil(Math.max(tree.width, NARROWEST_CARD))
-  const key = legend(tree.folds, inner, palette, language)
+  const tree = drawTree(snapshot, search, {
+    palette,
+    words,
+    width: TREE_WIDTH,
+    height: TREE_HEIGHT,
+  })
+  const key = legend(tree, TREE_WIDTH, palette, language)
   const inset = boardHeight ? BOARD_INSET : 0
-  const width = inner + 2 * CARD_PADDING
+  const width = TREE_WIDTH + 2 * CARD_PADDING
   const around = key.height + 2 * CARD_PADDING
   const height = Math.ceil(Math.max(tree.height + around, (boardHeight ?? 0) - 2 * inset))
   const shapes = [
@@ -128,17 +134,12 @@ function treeCard(
   return { width: width + inset / 2, height: height + 2 * inset, shapes: [moved(shapes, 0, inset)] }
 }
 
-function legend(folds: boolean, width: number, palette: Palette, language: Language): Figure {
-  const { fate, open, folded } = WORDS[language].tree
+function legend(tree: TreeFigure, width: number, palette: Palette, language: Language): Figure {
   const { size, leading, symbol, gap } = LEGEND
-  const entries: [Shape[], string][] = [
-    [nodeShapes('open', '', palette), open],
-    ...(['rejected', 'dead-end', 'solution'] as const).map((look): [Shape[], string] => [
-      nodeShapes(look, '', palette),
-      fate[look],
-    ]),
-  ]
-  if (folds) entries.push([[label('12', 0, 0, 16, { 'font-weight': 600 })], folded])
+  const entries = tree.legend.map((look): [Shape[], string] => [
+    nodeShapes(look, '', palette),
+    lookName(look, tree, WORDS[language]),
+  ])
 
   const widthOf = ([, text]: [Shape[], string]): number => symbol + textWidth(text, size) + gap
   const rows = rowsOf(entries, widthOf, width)

@@ -8,6 +8,7 @@ export const board = {
   rejected: 'rejected',
   attacked: 'under attack',
   candidate: 'next to be tried',
+  best: 'a best move',
   empty: 'empty',
   line: {
     row: 'row',

@@ -10,6 +10,7 @@ export const board: typeof en.board = {
   rejected: '놓을 수 없음',
   attacked: '공격받는 칸',
   candidate: '다음에 시도할 칸',
+  best: '가장 좋은 이동',
   empty: '빈칸',
   line: {
     row: '행',

@@ -62,12 +62,18 @@ export const viewer = {
   pieces: { queen: 'Queens', rook: 'Rooks' },
 
   reason: {
-    invite: (piece: string) =>
-      `Click a square to place a ${piece}, or press Play to watch the search.`,
-    inviteToPlace: (piece: string) => `Click a square to place a ${piece}.`,
+    rule: {
+      queen: (n: number) =>
+        `Place ${some(n, 'queen')} so that no two share a row, column or diagonal.`,
+      rook: (n: number) => `Place ${some(n, 'rook')} so that no two share a row or column.`,
+    },
+    invite: 'Click a square to try it, or press Play to watch the search.',
+    inviteToPlace: 'Click a square to try it.',
     inviteToBlock: 'Click a square to block it. The search will skip it.',
     inviteToInspect: 'Click a square to see the lines through it.',
-    safe: (count: number, piece: string) => `${some(count, piece)}, no conflict.`,
+    safe: (count: number, n: number, piece: string) =>
+      `${count} of ${some(n, piece)}, no conflict.`,
+    count: (count: number, n: number) => `${count} of ${n}.`,
     playsOn: 'Play goes on from here.',
     solved: (n: number, piece: string) => `Solved! ${some(n, piece)}, and none attacks another.`,
     clash: (piece: string, a: string, b: string, line: string) =>
@@ -98,11 +104,27 @@ export const viewer = {
       `Backtrack past the pinned ${piece} at ${square}.`,
     done: (count: number, piece: string) =>
       `Done: ${some(count, 'solution')}. Each ${piece} that the search placed was taken up on the way back.`,
-    noSolution: (n: number) => `Every way has been tried: there is no solution for n = ${n}.`,
-    noneKeeps: (piece: string) => `No solution keeps these ${piece}s.`,
-    noneAvoids: 'No solution avoids the blocked squares.',
-    inspect: (square: string, major: string, minor: string) =>
-      `${capital(square)} is on major diagonal ↘\ufe0e ${major} (col − row) and minor diagonal ↙\ufe0e ${minor} (col + row).`,
+    noSolution: {
+      size: (_: string, n: number) => `There is no solution for n = ${n}.`,
+      pins: (piece: string) => `No solution keeps these ${piece}s.`,
+      blocks: () => 'No solution avoids the blocked squares.',
+      both: (piece: string) =>
+        `No solution both keeps these ${piece}s and avoids the blocked squares.`,
+    },
+    isSafe: (square: string) => `${capital(square)} is safe.`,
+    isBlocked: (square: string, piece: string) =>
+      `${capital(square)} is blocked, so no ${piece} may go there.`,
+    isUnattacked: (square: string, piece: string) => `Nothing attacks the ${piece} at ${square}.`,
+    fromZero: (row: number, col: number) =>
+      `Counted from 0 at the top left, it is (${row}, ${col}).`,
+    diagonals: (major: string, minor: string) =>
+      `Major diagonal ↘\ufe0e col − row = ${major}; minor ↙\ufe0e col + row = ${minor}.`,
+    stretch: (from: number, to: number | null) =>
+      to === null ? `From step ${number(from)} on` : `Steps ${number(from)} to ${number(to)} only`,
+    stretchEnds: (from: number, to: number | null) =>
+      to === null
+        ? `From step ${number(from)} on`
+        : `End of steps ${number(from)} to ${number(to)}`,
     searching: 'Searching…',
     travelling: (step: number) => `Going to step ${number(step)}…`,
     pastEnd: (step: number, total: number) =>
@@ -123,6 +145,9 @@ export const viewer = {
     undo: 'Undo',
     redo: 'Redo',
     clear: 'Clear board',
+    unpin: 'Take the pins away',
+    unblock: 'Unblock the squares',
+    showAll: 'Show the whole search',
     edit: 'Edit from here',
     close: 'Close',
     solvable: 'Still solvable?',
@@ -143,6 +168,7 @@ export const viewer = {
     checked: 'Checked',
     promising: 'Promising',
     placements: 'Placements',
+    withRoot: 'Nodes are counted with the root.',
     backtracks: 'Backtracks',
     solutions: 'Solutions',
   },
@@ -150,9 +176,13 @@ export const viewer = {
   timeline: {
     position: 'Position in the search',
     stepNumber: 'Go to step',
-    of: (total: number) => `of ${some(total, 'step')}`,
-    measuring: 'steps so far; measuring…',
-    tooLarge: 'steps so far; too large to measure',
+    notAStep: (text: string) => `“${text}” is not a whole number of steps.`,
+    of: (step: number, total: number) => `Step ${number(step)} of ${number(total)}`,
+    inStretch: (step: number, from: number, to: number) =>
+      `Step ${number(step)}, of steps ${number(from)} to ${number(to)}`,
+    measuring: (step: number) => `Step ${number(step)}; measuring…`,
+    tooLarge: (step: number) => `Step ${number(step)}; too many to measure`,
+    more: 'More',
     'previous-solution': 'Previous solution',
     'next-solution': 'Next solution',
     'next-dead-end': 'Next dead end',
@@ -161,20 +191,33 @@ export const viewer = {
   },
 
   tree: {
-    name: 'State-space tree',
-    root: 'The start of the search',
+    name: {
+      checked: 'State-space tree, with every square tried',
+      promising: 'State-space tree, with its promising nodes',
+    },
+    closeUp: 'The nodes around the current one',
     row: (row: string) => `row ${row}`,
-    fate: {
+    column: (col: string) => `col ${col}`,
+    look: {
+      open: 'current path',
+      ahead: 'not tried yet',
+      question: 'next to be tried',
       rejected: 'pruned',
       solution: 'solution',
       'dead-end': 'dead end',
       branch: 'tried',
-      astray: 'attacked, yet gone on from',
+      astray: 'attacked, yet searched',
       missed: 'safe, yet never tried',
+      folded: 'branch, as wide as it is large',
     },
-    open: 'current path',
-    ahead: 'not tried yet',
-    folded: 'steps folded below',
+    estimated: 'branch, as wide as its estimated size',
+    counts: {
+      nodes: 'Nodes, with the root',
+      soFar: 'so far',
+      toFirst: 'to 1st solution',
+      inAll: 'in all',
+      tooMany: 'too many',
+    },
   },
 
   settings: {
@@ -183,6 +226,8 @@ export const viewer = {
     strategy: 'Strategy',
     coordinates: 'Coordinates',
     counting: { '0': 'From 0', '1': 'From 1', chess: 'Chess (a1)' },
+    tree: 'Tree',
+    trees: { auto: 'As fits', checked: 'Every square tried', promising: 'Promising nodes' },
     theme: 'Theme',
     themes: { auto: 'As the system', light: 'Light', dark: 'Dark' },
     tool: 'A click will',

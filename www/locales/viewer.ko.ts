@@ -57,11 +57,16 @@ export const viewer: typeof en.viewer = {
   pieces: { queen: '퀸', rook: '룩' },
 
   reason: {
-    invite: (piece) => `칸을 눌러 ${piece}을 놓거나, 재생을 눌러 탐색 과정을 지켜보세요.`,
-    inviteToPlace: (piece) => `칸을 눌러 ${piece}을 놓아 보세요.`,
+    rule: {
+      queen: (n) => `같은 행, 열, 대각선에 둘이 놓이지 않도록 퀸 ${n}개를 놓으세요.`,
+      rook: (n) => `같은 행이나 열에 둘이 놓이지 않도록 룩 ${n}개를 놓으세요.`,
+    },
+    invite: '칸을 눌러 직접 해 보거나, 재생을 눌러 탐색을 지켜보세요.',
+    inviteToPlace: '칸을 눌러 직접 해 보세요.',
     inviteToBlock: '막을 칸을 누르세요. 탐색은 그 칸을 건너뜁니다.',
     inviteToInspect: '칸을 누르면 그 칸을 지나는 줄을 보여 줍니다.',
-    safe: (count, piece) => `${piece} ${count}개, 충돌이 없습니다.`,
+    safe: (count, n, piece) => `${piece} ${n}개 중 ${count}개, 충돌이 없습니다.`,
+    count: (count, n) => `${n}개 중 ${count}개.`,
     playsOn: '재생하면 여기서부터 탐색합니다.',
     solved: (n, piece) => `완성! ${piece} ${n}개가 서로 공격하지 않습니다.`,
     clash: (piece, a, b, line) => `${a}과 ${b}의 ${piece}이 같은 ${line}에 있습니다.`,
@@ -89,11 +94,22 @@ export const viewer: typeof en.viewer = {
       `백트래킹: ${square}의 고정된 ${piece}은 그대로 두고 올라갑니다.`,
     done: (count, piece) =>
       `탐색 끝: 해는 ${number(count)}개입니다. 탐색하며 놓은 ${piece}은 되돌아오면서 모두 거두었습니다.`,
-    noSolution: (n) => `모든 경우를 시도했습니다. n = ${n}일 때는 해가 없습니다.`,
-    noneKeeps: (piece) => `이 ${piece}들을 그대로 두는 해는 없습니다.`,
-    noneAvoids: '막힌 칸을 피하는 해는 없습니다.',
-    inspect: (square, major, minor) =>
-      `${square}의 주대각선 ↘\ufe0e 번호는 col − row = ${major}, 부대각선 ↙\ufe0e 번호는 col + row = ${minor}입니다.`,
+    noSolution: {
+      size: (_, n) => `n = ${n}일 때는 해가 없습니다.`,
+      pins: (piece) => `이 ${piece}들을 그대로 두는 해는 없습니다.`,
+      blocks: () => '막힌 칸을 피하는 해는 없습니다.',
+      both: (piece) => `이 ${piece}들을 그대로 두면서 막힌 칸도 피하는 해는 없습니다.`,
+    },
+    isSafe: (square) => `${square}은 안전합니다.`,
+    isBlocked: (square, piece) => `${square}은 막혀 있어 ${piece}을 놓을 수 없습니다.`,
+    isUnattacked: (square, piece) => `${square}의 ${piece}은 공격받지 않습니다.`,
+    fromZero: (row, col) => `왼쪽 위에서 0부터 세면 (${row}, ${col})입니다.`,
+    diagonals: (major, minor) =>
+      `주대각선 ↘\ufe0e col − row = ${major}, 부대각선 ↙\ufe0e col + row = ${minor}.`,
+    stretch: (from, to) =>
+      `${number(from)}단계부터${to === null ? '' : ` ${number(to)}단계까지`}만`,
+    stretchEnds: (from, to) =>
+      `${number(from)}${to === null ? '단계부터의' : `~${number(to)}단계`} 구간의 끝`,
     searching: '탐색 중…',
     travelling: (step) => `${number(step)}단계로 이동 중…`,
     pastEnd: (step, total) =>
@@ -114,6 +130,9 @@ export const viewer: typeof en.viewer = {
     undo: '실행 취소',
     redo: '다시 실행',
     clear: '판 비우기',
+    unpin: '고정한 말 치우기',
+    unblock: '막은 칸 풀기',
+    showAll: '탐색 전체 보기',
     edit: '여기서부터 편집',
     close: '닫기',
     solvable: '풀 수 있을까?',
@@ -134,6 +153,7 @@ export const viewer: typeof en.viewer = {
     checked: '검사한 노드',
     promising: '유망한 노드',
     placements: '놓은 횟수',
+    withRoot: '노드 수에는 루트가 포함됩니다.',
     backtracks: '백트래킹',
     solutions: '찾은 해',
   },
@@ -141,9 +161,12 @@ export const viewer: typeof en.viewer = {
   timeline: {
     position: '탐색 위치',
     stepNumber: '이동할 단계',
-    of: (total) => `/ ${number(total)}단계`,
-    measuring: '단계까지 (전체 길이를 재는 중…)',
-    tooLarge: '단계까지 (전체는 너무 커서 잴 수 없음)',
+    notAStep: (text) => `단계는 0 이상의 정수로 적어 주세요: “${text}”`,
+    of: (step, total) => `${number(step)} / ${number(total)}단계`,
+    inStretch: (step, from, to) => `${number(step)}단계 (${number(from)}~${number(to)} 구간)`,
+    measuring: (step) => `${number(step)}단계 (전체를 재는 중…)`,
+    tooLarge: (step) => `${number(step)}단계 (전체는 너무 커서 잴 수 없음)`,
+    more: '더 보기',
     'previous-solution': '이전 해',
     'next-solution': '다음 해',
     'next-dead-end': '다음 막다른 길',
@@ -152,20 +175,33 @@ export const viewer: typeof en.viewer = {
   },
 
   tree: {
-    name: '상태 공간 트리',
-    root: '탐색의 시작',
+    name: {
+      checked: '상태 공간 트리(검사한 노드 모두)',
+      promising: '상태 공간 트리(유망한 노드만)',
+    },
+    closeUp: '현재 노드 주변',
     row: (row) => `${row}행`,
-    fate: {
+    column: (col) => `${col}열`,
+    look: {
+      open: '현재 경로',
+      ahead: '아직 시도하지 않음',
+      question: '다음에 시도할 칸',
       rejected: '가지치기',
       solution: '해',
       'dead-end': '막다른 길',
       branch: '탐색함',
-      astray: '공격받는데도 계속 탐색함',
+      astray: '공격받는데도 탐색함',
       missed: '안전한데도 시도하지 않음',
+      folded: '접힌 가지(너비는 크기에 비례)',
     },
-    open: '현재 경로',
-    ahead: '아직 시도하지 않음',
-    folded: '접힌 단계 수',
+    estimated: '접힌 가지(너비는 추정한 크기에 비례)',
+    counts: {
+      nodes: '노드 수(루트 포함)',
+      soFar: '지금까지',
+      toFirst: '첫 해까지',
+      inAll: '전체',
+      tooMany: '너무 많음',
+    },
   },
 
   settings: {
@@ -174,6 +210,8 @@ export const viewer: typeof en.viewer = {
     strategy: '전략',
     coordinates: '좌표',
     counting: { '0': '0부터', '1': '1부터', chess: '체스식(a1)' },
+    tree: '트리',
+    trees: { auto: '크기에 맞게', checked: '검사한 노드 모두', promising: '유망한 노드만' },
     theme: '테마',
     themes: { auto: '시스템 설정', light: '밝게', dark: '어둡게' },
     tool: '칸을 누르면',

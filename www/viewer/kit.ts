@@ -1,5 +1,6 @@
 // What add-ons use of the viewer and its wasm. Their scripts borrow it from nqueens.js.
 export { guard } from 'lit/directives/guard.js'
+export { keyed } from 'lit/directives/keyed.js'
 export { live } from 'lit/directives/live.js'
 export { ref } from 'lit/directives/ref.js'
 export type { Goal, Moment, PlayedStep } from '../engine/moment.ts'
@@ -30,6 +31,12 @@ export { drawDiagonals } from './figures/diagonals.ts'
 export { escaped, markupOf } from './figures/markup.ts'
 export { onScreen } from './figures/on-screen.ts'
 export { DARK, LIGHT, type Palette, THEMED } from './figures/palette.ts'
+export {
+  drawPaperTree,
+  MOST_PAPER_NODES,
+  PAPER_FORMS,
+  type PaperForm,
+} from './figures/paper-tree.ts'
 export type { Scene } from './figures/scene.ts'
 export { sceneOf } from './figures/search-scene.ts'
 export {
@@ -43,7 +50,7 @@ export {
   shape,
   svgOf,
 } from './figures/shape.ts'
-export { drawTree } from './figures/tree.ts'
+export { drawTree, lookName, type TreeFigure } from './figures/tree.ts'
 export { nodeShapes } from './figures/tree-node.ts'
 export {
   type Mode,

@@ -1,9 +1,13 @@
 // The one sentence that explains a moment.
+import { blame } from '../engine/rules.ts'
 import type { Square } from '../engine/types.ts'
 import type { Words } from '../locales/index.ts'
 import { squareName } from './board/square-name.ts'
 import { signed } from './coordinates.ts'
-import type { Snapshot } from './state/snapshot.ts'
+import { puzzleOf } from './description/description.ts'
+import { includes } from './squares.ts'
+import { hasStretch } from './state/place.ts'
+import type { Inspection, Snapshot } from './state/snapshot.ts'
 import { attackSentence, startSentence, stepSentence } from './step-sentence.ts'
 
 export function sentenceOf(snapshot: Snapshot, words: Words): string {
@@ -13,11 +17,7 @@ export function sentenceOf(snapshot: Snapshot, words: Words): string {
   const name = (square: Square): string => squareName(square, description, words.board)
 
   if (question) return say.question(name(question), piece)
-  if (inspection?.attack) return attackSentence(inspection.attack, snapshot, words)
-  if (inspection) {
-    const [, , major = '', minor = ''] = inspection.lines.map((line) => signed(line.index))
-    return say.inspect(name(inspection.square), major, minor)
-  }
+  if (inspection) return inspectSentence(inspection, snapshot, words)
   if (snapshot.recording) return snapshot.recording.explain(moment, words.language)
   if (clash)
     return say.clash(piece, name(clash.from), name(clash.target), words.board.line[clash.line])
@@ -27,10 +27,36 @@ export function sentenceOf(snapshot: Snapshot, words: Words): string {
   const start = startSentence(snapshot, words)
   if (start) return start
   if (verdict.solved) return say.solved(description.n, piece)
-  const canPlay = description.panels.includes('controls')
-  const placed = description.pieces.length
-  if (placed === 0) return (canPlay ? say.invite : say.inviteToPlace)(piece)
-  return `${say.safe(placed, piece)}${canPlay ? ` ${say.playsOn}` : ''}`
+  const { n, pieces, panels } = description
+  const canPlay = panels.includes('controls')
+  if (pieces.length > 0)
+    return `${say.safe(pieces.length, n, piece)}${canPlay ? ` ${say.playsOn}` : ''}`
+  const rule = say.rule[description.piece](n)
+  // In a figure with a stretch, a click places nothing.
+  if (hasStretch(description)) return rule
+  return `${rule} ${canPlay ? say.invite : say.inviteToPlace}`
+}
+
+function inspectSentence(
+  { square, attack, lines }: Inspection,
+  snapshot: Snapshot,
+  words: Words,
+): string {
+  const { description, pieces } = snapshot
+  const say = words.reason
+  const [name, piece] = [
+    squareName(square, description, words.board),
+    words.board.piece[description.piece],
+  ]
+  const isBlocked = includes(description.blocked, square)
+  if (attack && !isBlocked) return attackSentence(attack, snapshot, words)
+  const status = (
+    isBlocked ? say.isBlocked : includes(pieces, square) ? say.isUnattacked : say.isSafe
+  )(name, piece)
+  if (isBlocked || description.piece === 'rook') return status
+  const [, , major, minor] = lines.map((line) => signed(line.index))
+  const fromZero = description.coordinates === '0' ? '' : `${say.fromZero(...square)} `
+  return `${status} ${fromZero}${say.diagonals(major, minor)}`
 }
 
 function endSentence(snapshot: Snapshot, words: Words): string {
@@ -41,9 +67,8 @@ function endSentence(snapshot: Snapshot, words: Words): string {
     : noSolutionSentence(snapshot, words)
 }
 
-/** It blames the pins or the blocks where there are some, since the empty board may be solvable. */
+/** It blames the pins or the blocks only if they are the cause. */
 export function noSolutionSentence({ description }: Snapshot, words: Words): string {
-  const { n, piece, pieces, blocked } = description
-  if (pieces.length > 0) return words.reason.noneKeeps(words.board.piece[piece])
-  return blocked.length > 0 ? words.reason.noneAvoids : words.reason.noSolution(n)
+  const piece = words.board.piece[description.piece]
+  return words.reason.noSolution[blame(puzzleOf(description))](piece, description.n)
 }

@@ -6,7 +6,8 @@ function colours(palette: Palette, overridable = true): CSSResult {
   const rules = Object.entries(palette).map(
     ([name, colour]) => `--_${name}:${overridable ? `var(--nqueens-${name},${colour})` : colour};`,
   )
-  return unsafeCSS(rules.join(''))
+  // `paper` is for where a host's own background will not do.
+  return unsafeCSS(`${rules.join('')}--_paper:${palette.background};`)
 }
 
 /**

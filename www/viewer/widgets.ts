@@ -84,6 +84,8 @@ export const widgetStyles: CSSResult = css`
     border-radius: 0.5em;
     background: var(--_surface);
   }
+  /* An iPhone zooms in on a field with smaller type. */
+  select, textarea, input[type=number], input[type=text] { font-size: max(1em, 16px); }
   button, summary {
     display: inline-flex;
     align-items: center;
@@ -101,14 +103,14 @@ export const widgetStyles: CSSResult = css`
     button.link:hover { text-decoration: underline; }
   }
   .icon { flex: none; width: 1.1em; height: 1.1em; stroke: currentColor; stroke-width: 2.4; stroke-linecap: round; stroke-linejoin: round; }
-  .checkbox, .field { display: inline-flex; align-items: center; gap: 0.45em; min-height: 1.75em; }
+  .checkbox, .field { display: inline-flex; align-items: center; gap: 0.45em; min-height: max(1.75em, 24px); }
   .checkbox input { flex: none; width: 1.05em; height: 1.05em; margin: 0; }
   .field > span, .muted { color: var(--_muted); }
   .small { font-size: 0.87em; }
   .row { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em; }
   .stack { display: flex; flex-direction: column; gap: 0.6em; min-width: 0; }
   .segments { display: inline-flex; padding: 2px; border: 1px solid var(--_border); border-radius: 0.5em; background: var(--_background); }
-  .segments button { min-height: 1.85em; padding: 0 0.6em; border-color: transparent; border-radius: 0.35em; background: none; color: var(--_muted); }
+  .segments button { min-height: max(1.85em, 24px); padding: 0 0.6em; border-color: transparent; border-radius: 0.35em; background: none; color: var(--_muted); }
   .segments [aria-pressed=true] { border-color: var(--_border); background: var(--_surface); color: var(--_text); font-weight: 600; }
   .card { min-width: 0; padding: 0.8em; border: 1px solid var(--_border); border-radius: 0.7em; background: var(--_surface); }
   .problem { padding: 0.5em 0.8em; border: 1px solid var(--_conflict); border-radius: 0.5em; background: var(--_surface); overflow-wrap: anywhere; }

@@ -67,6 +67,8 @@ function rows(scene: Scene, words: BoardWords): TemplateResult[] {
   say(scene.blocked, words.blocked)
   say(scene.rejected, words.rejected)
   say(scene.shaded, words.attacked)
+  for (const [square, value] of scene.squareNumbers ?? []) say([square], String(value))
+  say(scene.best, words.best)
   say(scene.question ? [scene.question] : [], words.candidate)
 
   return range(n).map(

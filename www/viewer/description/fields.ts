@@ -22,7 +22,11 @@ interface Field<Value> {
 function whole(min: number, max = Number.MAX_SAFE_INTEGER): Field<number> {
   return {
     allowed: { kind: 'whole', min, max },
-    read: (text) => (/^\d+$/.test(text) && +text >= min && +text <= max ? +text : undefined),
+    read(text) {
+      // Thousands may be set apart, as the page itself prints them.
+      const value = /^(\d+|\d{1,3}([, ]\d{3})+)$/.test(text) ? +text.replace(/\D/g, '') : NaN
+      return value >= min && value <= max ? value : undefined
+    },
     write: String,
   }
 }

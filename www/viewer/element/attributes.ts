@@ -13,6 +13,8 @@ export class Attributes {
   #unread: Texts = {}
   /** The description that the attributes last agreed with. */
   #agreed: Description = DEFAULTS
+  /** Until the first `write`, a place that was set outlasts a change of the puzzle after it. */
+  #early: Texts | null = {}
   #writing = false
 
   constructor(private readonly element: Element) {}
@@ -23,25 +25,32 @@ export class Attributes {
     return !this.#writing
   }
 
-  /** `current` with the attributes set since the last call; null if there are none. */
-  read(current: Description): Description | null {
+  /** `current` with the attributes set since the last call, and their keys; null if there are none. */
+  read(current: Description): [Description, Key[]] | null {
     const unread = this.#unread
     if (Object.keys(unread).length === 0) return null
     this.#unread = {}
     const texts = {
       ...Object.fromEntries(this.problems.map(({ key, text }) => [key, text])),
+      ...this.#early,
       ...unread,
+    }
+    // Vue reads each property just before it sets the next, so they do not arrive together.
+    for (const key of ['step', 'inspect', 'question'] as const) {
+      if (this.#early && key in unread) this.#early[key] = unread[key]
     }
     const { description, problems } = revise(current, texts)
     this.problems = problems
-    const set = KEYS.filter((key) => key in texts).map((key) => [key, description[key]])
+    const keys = KEYS.filter((key) => key in texts)
+    const set = keys.map((key) => [key, description[key]])
     this.#agreed = { ...this.#agreed, ...Object.fromEntries(set) }
-    return description
+    return [description, keys]
   }
 
   /** Writes out the keys that have changed in other ways. */
   write(description: Description): void {
     this.#writing = true
+    this.#early = null
     // Once the user has made the puzzle their own, a wrong value must not come back to change it.
     if (!sameSearch(this.#agreed, description)) this.problems = []
     for (const key of differences(this.#agreed, description, KEYS)) {

@@ -2,38 +2,34 @@
 import type { Session } from '../state/session.ts'
 
 const NAVIGATION = /^(Arrow\w+|Home|End|Enter| )$/
+const TEXT_FIELD = 'textarea, input:not([type=checkbox], [type=range])'
 
-export function isTyping(event: Event): boolean {
+function isIn(event: Event, selector: string): boolean {
   const [target] = event.composedPath()
-  return (
-    target instanceof HTMLElement &&
-    (target.isContentEditable ||
-      target.matches('textarea, select, input:not([type=checkbox], [type=range])'))
-  )
+  return target instanceof HTMLElement && (target.isContentEditable || target.matches(selector))
 }
+
+const isTyping = (event: Event): boolean => isIn(event, `${TEXT_FIELD}, select`)
 
 /** For a key pressed with the focus inside the viewer. PageDown and PageUp always pass. */
 export function onKey(event: KeyboardEvent, session: Session): void {
-  const target = event.composedPath()[0] as Element
   const { key, shiftKey, altKey } = event
   const command = event.ctrlKey || event.metaKey
   const take = (act: () => void): void => {
     event.preventDefault()
     act()
   }
-  const exploring = session.description.mode === 'explore'
-  const free = exploring && !event.defaultPrevented && !isTyping(event)
-  const menu = exploring && target.closest('details[open]')
-  if (key === 'Escape' && menu) {
-    take(() => menu.removeAttribute('open'))
-    menu.querySelector('summary')?.focus()
+  const isFree = session.description.mode === 'explore' && !event.defaultPrevented
+  if (key === 'Escape' && session.local.menu) {
+    take(() => session.choose({ menu: null }))
+    ;(event.currentTarget as ParentNode).querySelector?.<HTMLElement>('.opener')?.focus()
   } else if (key === 'Escape' && session.description.inspect) {
     take(() => session.change({ inspect: null }))
   } else if (key === 'Escape' && session.local.presenting) {
     take(() => session.choose({ presenting: false }))
-  } else if (free && command && /^[zy]$/i.test(key)) {
-    take(() => (shiftKey || key === 'y' ? session.redo() : session.undo()))
-  } else if (free && !command && !altKey && !target.matches('input')) {
+  } else if (isFree && command && /^[zy]$/i.test(key) && !isIn(event, TEXT_FIELD)) {
+    take(() => (shiftKey || key.toLowerCase() === 'y' ? session.redo() : session.undo()))
+  } else if (isFree && !command && !altKey && !isIn(event, 'input, textarea, select')) {
     if (key === 'ArrowRight') take(() => session.next())
     if (key === 'ArrowLeft') take(() => session.previous())
   }
@@ -43,12 +39,16 @@ export function onKey(event: KeyboardEvent, session: Session): void {
 
 /**
  * For a key pressed anywhere while the viewer is on show: a clicker sends its keys to whatever has
- * the focus. At either end of the stretch the key is left for the deck.
+ * the focus. At either end of the stretch the key is left for the deck, unless Present hides that.
  */
 export function onClickerKey(event: KeyboardEvent, session: Session): void {
   const { key, altKey, ctrlKey, metaKey } = event
-  if (altKey || ctrlKey || metaKey || isTyping(event)) return
-  if ((key === 'PageDown' && session.next()) || (key === 'PageUp' && session.previous())) {
+  const { presenting } = session.local
+  const isForward = key === 'PageDown' || (presenting && key === 'ArrowRight')
+  const isBack = key === 'PageUp' || (presenting && key === 'ArrowLeft')
+  if (!(isForward || isBack) || altKey || ctrlKey || metaKey) return
+  if (presenting ? isIn(event, TEXT_FIELD) : isTyping(event)) return
+  if ((isForward ? session.next() : session.previous()) || presenting) {
     event.preventDefault()
     event.stopImmediatePropagation()
   }

@@ -18,13 +18,14 @@ import type { View } from '../panels/panel.ts'
 import { problemSentence } from '../problems.ts'
 import type { EventDetails } from '../state/events.ts'
 import { stepOf } from '../state/playback.ts'
-import { Session } from '../state/session.ts'
+import { Session, type Site } from '../state/session.ts'
 import type { Recording } from '../state/snapshot.ts'
 import { themeStyles } from '../theme.ts'
 import { widgetStyles } from '../widgets.ts'
 import { Attributes, asText } from './attributes.ts'
 import { onClickerKey, onKey } from './keys.ts'
 import { ModeSlot } from './mode-slot.ts'
+import { focusClicked, keepDrag } from './pointer.ts'
 import { Surroundings } from './surroundings.ts'
 
 /** In px: below the first, side panels become tabs under the board; below the second, text wraps more. */
@@ -88,6 +89,7 @@ export class NQueensElement extends LitElement {
   #started: Session | undefined
   /** What plays a mode's recording. */
   #recorded: Session | undefined
+  #site: Site | null = null
   #reflectedAt = 0
   #frame = 0
   #hadFocus = false
@@ -106,6 +108,17 @@ export class NQueensElement extends LitElement {
     return { description: structuredClone({ ...description, theme, lang }), recording }
   }
 
+  /** @internal Our own page says so here. */
+  set site(site: Site | null) {
+    this.#site = site
+    this.requestUpdate()
+  }
+
+  /** @internal For a key that was pressed on our page, outside the viewer. */
+  handleKey(event: KeyboardEvent): void {
+    onKey(event, this.#recorded ?? this.#session)
+  }
+
   get playing(): boolean {
     return this.#session.playback.playing
   }
@@ -115,6 +128,7 @@ export class NQueensElement extends LitElement {
     // The core refuses a square that is not on the board.
     linesThrough(this.n, [row, col])
     this.#session.togglePiece([row, col])
+    this.#session.adoptAsAuthored()
   }
 
   play(): void {
@@ -182,6 +196,7 @@ export class NQueensElement extends LitElement {
     this.#surroundings.watch()
     modeWatchers.add(this.#redraw)
     addEventListener('keydown', this.#onClickerKey, true)
+    addEventListener('click', this.#onAnyClick, true)
     this.requestUpdate()
   }
 
@@ -192,10 +207,11 @@ export class NQueensElement extends LitElement {
     this.#started?.cache.close()
     modeWatchers.delete(this.#redraw)
     removeEventListener('keydown', this.#onClickerKey, true)
+    removeEventListener('click', this.#onAnyClick, true)
   }
 
   protected override render(): TemplateResult {
-    const { lang, width, visible } = this.#surroundings
+    const { lang, width, visible, isLow, backdrop } = this.#surroundings
     const language = languageOf(this.lang || lang)
     const words = WORDS[language]
     let session: Session
@@ -210,7 +226,8 @@ export class NQueensElement extends LitElement {
     this.#hadFocus = !!this.shadowRoot?.activeElement
 
     const { description, local } = session
-    const narrow = (local.presenting ? innerWidth : width) < NARROW_BELOW
+    const isAcross = innerWidth > innerHeight
+    const narrow = local.presenting ? !isAcross : width < NARROW_BELOW || isLow
     const viewOf = (shown: Session, narrow: boolean): Omit<View, 'shows'> => ({
       ...shown.snapshot(),
       language,
@@ -234,17 +251,24 @@ export class NQueensElement extends LitElement {
     const content =
       mode?.render({ description, language, words, narrow, refused, player: player ?? null }) ??
       stage(viewOf(session, narrow))
+    const theme = description.theme === 'auto' ? (backdrop?.tone ?? 'auto') : description.theme
+    const isWide =
+      description.mode !== 'explore' ||
+      description.panels.some((name) => PANEL_TABLE[name][0] === 'side')
     const looks = [
-      description.theme,
+      theme,
+      backdrop?.isSeeThrough && backdrop.tone !== theme && 'backed',
       narrow && 'narrow',
       width < TIGHT_BELOW && 'tight',
-      local.presenting && 'presenting',
+      isLow && 'low',
+      local.presenting && (isAcross ? 'presenting across' : 'presenting'),
     ]
-    return html`<div class="viewer themed ${looks.filter(Boolean).join(' ')}" part="viewer" lang=${language}
-      @keydown=${(event: KeyboardEvent) => onKey(event, this.#recorded ?? session)} @fullscreenchange=${this.#onFullscreenChange}>
+    return html`<div class="room ${isWide ? 'wide' : ''}"><div class="viewer themed ${looks.filter(Boolean).join(' ')}" part="viewer" lang=${language}
+      @keydown=${this.handleKey} @click=${focusClicked} @fullscreenchange=${this.#onFullscreenChange}
+      @pointerdown=${keepDrag} @pointermove=${keepDrag} @touchstart=${keepDrag} @touchmove=${keepDrag}>
       <div class="stack" role="alert">${this.#problems(session, words).map((problem) => html`<p class="problem" part="problem">${problem}</p>`)}</div>
       ${content}
-    </div>`
+    </div></div>`
   }
 
   protected override updated(): void {
@@ -274,8 +298,9 @@ export class NQueensElement extends LitElement {
       redraw: this.#redraw,
       emit: (type, detail) => this.#emit(type, detail),
     })
+    this.#started.site = this.#site
     const next = this.#attributes.read(this.#started.description)
-    if (next) this.#started.show(next)
+    if (next) this.#started.show(...next)
     return this.#started
   }
 
@@ -325,6 +350,13 @@ export class NQueensElement extends LitElement {
     const session = this.#started
     const listens = session?.description.clicker || session?.local.presenting
     if (session && listens && this.#surroundings.visible) onClickerKey(event, session)
+  }
+
+  readonly #onAnyClick = (event: Event): void => {
+    const session = this.#started
+    const settings = this.shadowRoot?.querySelector('.settings')
+    if (session?.local.menu && !event.composedPath().includes(settings as Element))
+      session.choose({ menu: null })
   }
 
   readonly #onFullscreenChange = (): void => {

@@ -1,3 +1,8 @@
+import { type Backdrop, backdropOf } from './backdrop.ts'
+
+/** In px. A window this low, and wider than it is high, is a phone on its side or a low frame. */
+const LOW_BELOW = 480
+
 /** What an element learns from the page around it, which it watches but never changes. */
 export class Surroundings {
   /** On the screen, and not hidden by itself or an ancestor. */
@@ -6,7 +11,10 @@ export class Surroundings {
   width = 0
   /** The nearest `lang` above it. */
   lang = ''
+  isLow = false
+  backdrop: Backdrop | null = null
   #intersects = false
+  #scheme: MediaQueryList | undefined
   #observers: { disconnect(): void }[] = []
 
   constructor(
@@ -30,14 +38,17 @@ export class Surroundings {
         attributeFilter: ['lang', 'hidden', 'aria-hidden', 'inert', 'class', 'style'],
       })
     }
-    addEventListener('transitionend', this.#look)
+    for (const type of ['transitionend', 'resize']) addEventListener(type, this.#look)
+    this.#scheme = matchMedia('(prefers-color-scheme: dark)')
+    this.#scheme.onchange = this.#look
     this.#observers = [intersection, resize, attributes]
     this.#look()
   }
 
   stop(): void {
     for (const observer of this.#observers.splice(0)) observer.disconnect()
-    removeEventListener('transitionend', this.#look)
+    for (const type of ['transitionend', 'resize']) removeEventListener(type, this.#look)
+    if (this.#scheme) this.#scheme.onchange = null
     this.#intersects = false
     this.#look()
   }
@@ -55,8 +66,11 @@ export class Surroundings {
         .slice(1)
         .find((one) => one.getAttribute('lang'))
         ?.getAttribute('lang') ?? ''
-    if (visible === this.visible && width === this.width && lang === this.lang) return
-    Object.assign(this, { visible, width, lang })
+    const isLow = innerHeight < LOW_BELOW && width > 1.4 * innerHeight
+    const now = { visible, width, lang, isLow, backdrop: backdropOf(lineage) }
+    const keys = Object.keys(now) as (keyof typeof now)[]
+    if (keys.every((key) => JSON.stringify(now[key]) === JSON.stringify(this[key]))) return
+    Object.assign(this, now)
     this.onChange()
   }
 

@@ -1,64 +1,12 @@
 // The one drawing of a board, for the screen and for files.
 import type { Attack, Line, Square } from '../../engine/types.ts'
 import { ARROWS, colLabel, rowLabel, signed } from '../coordinates.ts'
-import { includes, range } from '../squares.ts'
+import { range } from '../squares.ts'
+import { marks } from './board-marks.ts'
+import { BOARD_EXTENT, BOARD_MARGIN, Grid } from './grid.ts'
 import type { Palette } from './palette.ts'
-import { PIECE_PATHS } from './pieces.ts'
 import type { Scene } from './scene.ts'
 import { type Figure, group, label, path, type Shape, shape } from './shape.ts'
-
-const BOARD_EXTENT = 400
-/** Room for the labels, above and to the left; the other sides match it so the board is centred. */
-const BOARD_MARGIN = 20
-
-/** Where squares are, in a figure's units. */
-class Grid {
-  readonly cell: number
-
-  constructor(
-    readonly n: number,
-    readonly margin: number,
-  ) {
-    this.cell = (BOARD_EXTENT - 2 * margin) / Math.max(n, 1)
-  }
-
-  /** The centre of a row or a column, on or off the board. */
-  at(index: number): number {
-    return this.margin + (index + 0.5) * this.cell
-  }
-
-  /** Path data for whole squares. */
-  area(squares: Square[]): string {
-    const { cell } = this
-    const corner = (index: number): number => this.at(index) - cell / 2
-    return squares
-      .map(([row, col]) => path`M${corner(col)} ${corner(row)}h${cell}v${cell}h${-cell}z`)
-      .join('')
-  }
-
-  /** Path data for a dot on each square, given a round cap. */
-  dots(squares: Square[]): string {
-    return squares.map(([row, col]) => path`M${this.at(col)} ${this.at(row)}h0`).join('')
-  }
-
-  /** A transform under which a square is 100 units wide, around the origin. */
-  within([row, col]: Square): string {
-    return path`translate(${this.at(col)} ${this.at(row)}) scale(${(this.cell / 100).toFixed(4)})`
-  }
-
-  /** Path data from one square's centre to another's, longer by so many squares at each end. */
-  between([row, col]: Square, [toRow, toCol]: Square, before = 0, after = before): string {
-    const [dx, dy] = [Math.sign(toCol - col), Math.sign(toRow - row)]
-    return path`M${this.at(col - dx * before)} ${this.at(row - dy * before)}L${this.at(toCol + dx * after)} ${this.at(toRow + dy * after)}`
-  }
-
-  /** Path data for a line from edge to edge, even if it has only one square. */
-  across({ kind, ends: [[row, col], [toRow, toCol]] }: Line): string {
-    const dy = kind === 'row' ? 0 : 0.5
-    const dx = kind === 'column' ? 0 : kind === 'minor' ? -0.5 : 0.5
-    return this.between([row - dy, col - dx], [toRow + dy, toCol + dx])
-  }
-}
 
 export function drawBoard(scene: Scene, palette: Palette): Figure {
   const grid = new Grid(scene.n, scene.coordinates === null ? 2 : BOARD_MARGIN)
@@ -70,12 +18,10 @@ export function drawBoard(scene: Scene, palette: Palette): Figure {
   const shapes = [
     shape('rect', { ...frame, fill: palette['light-square'] }),
     shape('path', { d: darkSquares(grid), fill: palette['dark-square'] }),
-    shape('path', { d: grid.area(scene.shaded ?? []), fill: palette.conflict, opacity: 0.2 }),
     shape('path', {
-      d: grid.dots(scene.shaded ?? []),
-      stroke: palette.conflict,
-      'stroke-width': cell / 12,
-      'stroke-linecap': 'round',
+      d: grid.area(scene.shaded ?? []),
+      fill: palette.attacked,
+      'shape-rendering': 'crispEdges',
     }),
     // An inner svg clips the ends of the bands without needing an id.
     shape('svg', { ...frame, viewBox: path`${margin} ${margin} ${side} ${side}` }, [
@@ -101,8 +47,11 @@ export function drawBoard(scene: Scene, palette: Palette): Figure {
     labels(scene, grid, palette),
     group(
       { stroke: palette.accent, 'stroke-width': stroke },
-      (scene.lines ?? []).map((line) => thinLine(line, grid, stroke)),
+      [...(scene.lines ?? []), ...(scene.preview ?? [])].map((line) =>
+        thinLine(line, grid, stroke),
+      ),
     ),
+    rowMarks(scene, grid, palette),
     ...marks(scene, grid, palette),
     group({}, [scene.attack && arrow(scene.attack, grid, stroke, palette)]),
     group(
@@ -144,80 +93,34 @@ function labels({ n, coordinates = '0' }: Scene, grid: Grid, palette: Palette): 
   )
 }
 
-function marks(scene: Scene, grid: Grid, palette: Palette): Shape[] {
-  const { pieces = [], pinned = [], rejected = [], solved } = scene
-  const d = PIECE_PATHS[scene.piece ?? 'queen']
-  const on = (
-    squares: (Square | null | undefined)[],
-    name: string,
-    draw: (square: Square) => Shape[],
-  ): Shape =>
-    group(
-      { class: name },
-      squares.map((square) => square && group({ transform: grid.within(square) }, draw(square))),
-    )
-  const cross = (r: number): string => `M${-r} ${-r}L${r} ${r}M${r} ${-r}L${-r} ${r}`
-  const round = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }
-  const badge = (sign: string, fill: string): Shape[] => [
-    shape('circle', { cx: 30, cy: 28, r: 16, fill }),
-    shape('path', {
-      ...round,
-      d: sign,
-      transform: 'translate(30 28)',
-      stroke: palette.surface,
-      'stroke-width': 4,
-    }),
-  ]
-  const occupied = [...pieces, ...pinned]
-  return [
-    on(scene.blocked ?? [], 'blocked', () => [
-      shape('path', {
-        ...round,
-        d: 'M-36-36h72v72h-72zM-36-12l24-24M-36 12l48-48M-36 36l72-72M-12 36l48-48M12 36l24-24',
-        stroke: palette.muted,
-        'stroke-width': 4,
-      }),
-    ]),
-    on([scene.lifted], 'lifted', () => [
-      shape('path', { d, fill: palette.piece, opacity: 0.2 }),
-      ...badge('M0 7V-7M-6-1l6-6l6 6', palette.muted),
-    ]),
-    on(pinned, 'pinned', () => [
-      shape('circle', { r: 42, fill: solved ? palette.solution : palette.accent }),
-      shape('path', { d, fill: palette['on-accent'], transform: 'scale(.74)' }),
-    ]),
-    on(pieces, 'pieces', () => [
-      shape('path', { d, fill: solved ? palette.solution : palette.piece }),
-    ]),
-    on(rejected, 'rejected', (square) =>
-      includes(occupied, square)
-        ? badge(cross(6), palette.conflict)
-        : [shape('path', { ...round, d: cross(13), stroke: palette.conflict, 'stroke-width': 6 })],
-    ),
-    on([scene.question], 'question', () => [
-      shape('circle', { r: 32, fill: palette.surface, stroke: palette.accent, 'stroke-width': 4 }),
-      label('?', 0, 0, 44, { fill: palette.accent, 'font-weight': 700 }),
-    ]),
-    on([scene.selected], 'selected', () => [
+/** A number beside a row, and a frame around the row that the step is about. */
+function rowMarks({ rowNumbers = [], row }: Scene, grid: Grid, palette: Palette): Shape {
+  const { margin, cell, n } = grid
+  const size = Math.min(14, cell * 0.9)
+  return group({ class: 'rows', 'font-weight': 700 }, [
+    typeof row === 'number' &&
       shape('rect', {
-        x: -47,
-        y: -47,
-        width: 94,
-        height: 94,
-        rx: 6,
+        x: margin,
+        y: margin + row * cell,
+        width: n * cell,
+        height: cell,
         fill: 'none',
-        stroke: palette.accent,
-        'stroke-width': 4,
+        stroke: palette.conflict,
+        'stroke-width': 2.5,
       }),
-    ]),
-  ]
+    ...rowNumbers.map(([at, value]) =>
+      label(String(value), BOARD_EXTENT - margin / 2, grid.at(at), size, {
+        fill: value === 0 ? palette.conflict : palette.accent,
+      }),
+    ),
+  ])
 }
 
 /** The two diagonals differ in their dashes, and rows and columns stand back. */
 export function lineStyle({ kind }: Line, stroke: number): Shape['attributes'] {
   return {
     'stroke-dasharray': kind === 'minor' ? path`${stroke * 3} ${stroke * 2}` : undefined,
-    opacity: kind === 'major' || kind === 'minor' ? 0.9 : 0.35,
+    opacity: kind === 'major' || kind === 'minor' ? 0.9 : 0.55,
   }
 }
 
@@ -243,7 +146,7 @@ function indexTag(line: Line, grid: Grid, palette: Palette): Shape | null {
 
 function arrow({ from, target }: Attack, grid: Grid, stroke: number, palette: Palette): Shape {
   const [dy, dx] = [Math.sign(target[0] - from[0]), Math.sign(target[1] - from[1])]
-  const gap = dx && dy ? 0.22 : 0.26
+  const gap = dx && dy ? 0.29 : 0.3
   const tip = path`${grid.at(target[1] - dx * gap)} ${grid.at(target[0] - dy * gap)}`
   const degrees = (Math.atan2(dy, dx) * 180) / Math.PI
   return group(

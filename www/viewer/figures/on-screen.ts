@@ -3,6 +3,7 @@ import { rounded, type Shape } from './shape.ts'
 
 /** Makes `element` show `next`, touching only what differs from `last`, so that focus stays. */
 function patch(element: Element | undefined, last: Shape | undefined, next: Shape): Element {
+  if (element && last === next) return element
   if (!element || last?.tag !== next.tag) {
     const fresh = document.createElementNS('http://www.w3.org/2000/svg', next.tag)
     element?.replaceWith(fresh)

@@ -16,6 +16,16 @@ export interface Scene {
   conflicts?: Line[]
   /** Drawn thin, diagonals with their indices. */
   lines?: Line[]
+  /** Drawn thin, for the square that is pointed at. */
+  preview?: Line[]
+  /** Where a press would put a piece. */
+  ghost?: Square | null
+  rowNumbers?: [row: number, value: number][]
+  squareNumbers?: [square: Square, value: number][]
+  /** The best of the numbered squares. */
+  best?: Square[]
+  /** A row to frame. */
+  row?: number | null
   attack?: Attack | null
   /** Framed. */
   selected?: Square | null

@@ -1,4 +1,6 @@
-import { includes } from '../squares.ts'
+import { attackLines } from '../../engine/rules.ts'
+import type { Square } from '../../engine/types.ts'
+import { includes, range } from '../squares.ts'
 import { attackOf, type Snapshot } from '../state/snapshot.ts'
 import type { Scene } from './scene.ts'
 
@@ -17,13 +19,27 @@ export function sceneOf(snapshot: Snapshot): Scene {
     ...still,
     question,
     rejected: marks.rejected,
-    shaded: snapshot.shaded,
+    shaded: marks.open ? closedSquares(snapshot, marks.open) : snapshot.shaded,
+    rowNumbers: marks.rowNumbers,
+    squareNumbers: marks.squareNumbers,
+    best: marks.best,
+    row: step && marks.row,
     // During the search a conflict shows only when the strategy notices it.
     conflicts: moment.index === 0 || marks.showsConflicts ? verdict.conflicts : [],
     solved: moment.index === 0 ? verdict.solved : step?.kind === 'solution',
     attack: inspection ? (question ? null : inspection.attack) : attackOf(step),
-    lines: inspection?.lines ?? [],
-    selected: inspection?.square ?? (step?.kind === 'place' ? square : null),
+    lines: inspection ? attackLines(n, piece, inspection.square) : [],
+    selected:
+      inspection?.square ?? (step?.kind === 'place' || step?.kind === 'move' ? square : null),
     lifted: step?.kind === 'backtrack' && moment.next ? square : null,
   }
+}
+
+/** The squares of the empty rows that are not open. */
+function closedSquares({ description: { n }, pieces }: Snapshot, open: Square[]): Square[] {
+  const isOpen = new Set(open.map(String))
+  return range(n)
+    .filter((row) => !pieces.some(([filled]) => filled === row))
+    .flatMap((row) => range(n).map((col): Square => [row, col]))
+    .filter((square) => !isOpen.has(String(square)))
 }

@@ -1,122 +1,125 @@
-// Where the nodes of the state-space tree go. The children of a node lie side by side in a strip,
-// like the row of the board that they stand for; that makes the tree a third narrower.
-import type { TreeNode } from '../../engine/moment.ts'
-import type { Search } from '../../engine/search.ts'
+// Where the nodes of a tree go, across a width of 1.
+import type { Fate, PackedOutline } from '../../engine/moment.ts'
+import type { Square } from '../../engine/types.ts'
 
-/** Across and down, in nodes. Past this a whole tree is not legible on a phone. */
-const WHOLE_TREE_WIDTH = 40
-const WHOLE_TREE_ROWS = 6
-const MOST_ROWS = 5
-const MOST_SIBLINGS = 10
-const GAP = 0.7
+/** The share of its width that a branch of a folded tree leaves free, so that branches stand apart. */
+const GAP = 0.06
 
-export interface PlacedNode extends TreeNode {
-  path: number[]
-  /** Its centre, in nodes from the left. */
-  x: number
-  /** It has children that are not drawn. */
-  folded: boolean
-}
-
-export interface Strip {
-  row: number
+export interface PlacedNode {
+  key: number
+  square: Square
+  fate: Fate
+  /** 0 for the root. */
+  depth: number
   parent: PlacedNode | null
-  nodes: PlacedNode[]
-  /** In nodes from the left. */
-  centre: number
-  /** Siblings were left out on that side. */
-  more: { left: boolean; right: boolean }
+  children: PlacedNode[]
+  /** The nodes below it that are not drawn. */
+  folded: number
+  /** The room that it needs, with all below it: in leaves or, in a folded tree, in nodes. */
+  weight: number
+  x: number
+  width: number
 }
 
 export interface TreeLayout {
-  whole: boolean
-  strips: Strip[]
-  /** In nodes. It stays the same through a search, as does `rows`, so nothing jumps. */
-  width: number
-  rows: number
-  firstRow: number
+  /** In the order in which they are tried, from the root. */
+  nodes: PlacedNode[]
+  depth: number
+  shows: PackedOutline['shows']
+  folds: 'nothing' | 'counted' | 'estimated'
+  /** What each level of the tree chooses a square in. */
+  levels: 'rows' | 'columns' | 'any'
 }
 
-/** The whole tree if it is small, else the neighbourhood of `columns`. */
+/** Lays out the first `count` nodes. A rejected one is a small mark, and takes `rejectedWidth`. */
 export function layOutTree(
-  search: Search,
-  n: number,
-  columns: number[],
-  lastTried: number,
+  outline: PackedOutline,
+  { count = outline.depths.length, rejectedWidth = 0.6 } = {},
 ): TreeLayout {
-  return (
-    (n <= WHOLE_TREE_ROWS && wholeTree(search, n)) || neighbourhood(search, n, columns, lastTried)
-  )
-}
-
-function strip(
-  parent: PlacedNode | null,
-  path: number[],
-  children: TreeNode[],
-  left: number,
-): Strip {
-  const nodes = children.map((node, at) => ({
-    ...node,
-    path: [...path, node.key],
-    x: left + at + 0.5,
-    folded: false,
-  }))
-  return {
-    row: path.length,
-    parent,
-    nodes,
-    centre: left + nodes.length / 2,
-    more: { left: false, right: false },
+  const nodes = unpack(outline, count)
+  const isFolded = nodes.some(({ folded }) => folded > 0)
+  for (const node of nodes.toReversed()) {
+    const below = node.children.reduce((sum, child) => sum + child.weight, 0)
+    const own = node.fate === 'rejected' ? rejectedWidth : 1
+    node.weight = isFolded ? 1 + node.folded + below : Math.max(below, own)
   }
-}
-
-function wholeTree(search: Search, n: number): TreeLayout | null {
-  const strips: Strip[] = []
-  let right = 0
-  // A strip with none below it takes the next free place; any other is centred over those below.
-  const visit = (parent: PlacedNode | null, path: number[]): void => {
-    const children = path.length < n && right <= WHOLE_TREE_WIDTH ? search.children(path) : []
-    if (children.length === 0) return
-    const own = strip(parent, path, children, 0)
-    const start = right
-    strips.push(own)
-    for (const node of own.nodes) if (node.fate !== 'rejected') visit(node, node.path)
-    right = Math.max(right, start + children.length + GAP)
-    own.centre = (start + right - GAP) / 2
-    for (const node of own.nodes) node.x += own.centre - children.length / 2
-  }
-  visit(null, [])
-  return right > WHOLE_TREE_WIDTH
-    ? null
-    : { whole: true, strips, width: Math.max(right - GAP, 1), rows: n, firstRow: 0 }
-}
-
-function neighbourhood(
-  search: Search,
-  n: number,
-  columns: number[],
-  lastTried: number,
-): TreeLayout {
-  const lastRow = Math.min(columns.length, n - 1)
-  const firstRow = Math.max(0, lastRow + 1 - MOST_ROWS)
-  const width = Math.min(n, MOST_SIBLINGS)
-  const strips: Strip[] = []
-  let parent: PlacedNode | null = null
-  for (let row = firstRow; row <= lastRow; row++) {
-    const path = columns.slice(0, row)
-    if (parent?.fate === 'rejected') break
-    const children = search.children(path)
-    const focus = children.findIndex((node) => node.key >= (columns[row] ?? lastTried))
-    const first = Math.max(0, Math.min(focus - (width >> 1), children.length - width))
-    const shown = children.slice(first, first + width)
-    const own = strip(parent, path, shown, (width - shown.length) / 2)
-    own.more = { left: first > 0, right: first + width < children.length }
-    for (const node of own.nodes) {
-      node.folded =
-        node.visit !== 'open' && row < n - 1 && (node.fate === 'branch' || node.fate === 'dead-end')
+  for (const node of nodes) spread(node, isFolded ? GAP : 0)
+  if (!isFolded) {
+    for (const node of nodes.toReversed()) {
+      const [first, last] = [node.children[0], node.children.at(-1)]
+      if (last) node.x = (first.x + last.x) / 2
     }
-    strips.push(own)
-    parent = own.nodes.find((node) => node.visit === 'open') ?? null
   }
-  return { whole: false, strips, width, rows: Math.min(n, MOST_ROWS), firstRow }
+  const isAlong = (axis: 0 | 1): boolean =>
+    nodes.every(({ depth, square }) => depth === 0 || square[axis] === depth - 1)
+  return {
+    nodes,
+    depth: nodes.reduce((deepest, { depth }) => Math.max(deepest, depth), 0),
+    shows: outline.shows,
+    folds: isFolded ? (outline.isEstimated ? 'estimated' : 'counted') : 'nothing',
+    levels: isAlong(0) ? 'rows' : isAlong(1) ? 'columns' : 'any',
+  }
+}
+
+function unpack(outline: PackedOutline, count: number): PlacedNode[] {
+  const root: PlacedNode = {
+    ...{ key: 0, square: [0, 0], fate: 'branch', depth: 0, parent: null, children: [] },
+    ...{ folded: 0, weight: 0, x: 0.5, width: 1 },
+  }
+  const [nodes, lastAtDepth] = [[root], [root]]
+  for (let at = 0; at < count; at++) {
+    const depth = outline.depths[at]
+    const parent = lastAtDepth[depth - 1]
+    const node: PlacedNode = {
+      ...root,
+      key: outline.keys[at],
+      square: [outline.rows[at], outline.cols[at]],
+      fate: outline.fateNames[outline.fates[at]],
+      depth,
+      parent,
+      children: [],
+      folded: outline.folded[at],
+    }
+    parent.children.push(node)
+    nodes.push(node)
+    lastAtDepth[depth] = node
+  }
+  return nodes
+}
+
+/** Shares a node's width among its children, by their weights. */
+function spread({ children, x, width }: PlacedNode, gap: number): void {
+  const total = children.reduce((sum, child) => sum + child.weight, 0)
+  let left = x - width / 2
+  for (const child of children) {
+    const share = (width * child.weight) / total
+    Object.assign(child, { x: left + share / 2, width: share * (1 - gap) })
+    left += share
+  }
+}
+
+export function routeOf({ parent, key }: PlacedNode): number[] {
+  return parent ? [...routeOf(parent), key] : []
+}
+
+/** The nodes on a route, from the root, for as long as they are drawn. */
+export function nodesOn({ nodes }: TreeLayout, route: number[]): PlacedNode[] {
+  const found = [nodes[0]]
+  for (const key of route) {
+    const child = found[found.length - 1].children.find((node) => node.key === key)
+    if (!child) break
+    found.push(child)
+  }
+  return found
+}
+
+/** How many nodes have been tried, the root included. Those still ahead come after all others. */
+export function countTried({ nodes }: TreeLayout, isAhead: (route: number[]) => boolean): number {
+  let [tried, ahead] = [1, nodes.length]
+  while (tried < ahead) {
+    const middle = (tried + ahead) >> 1
+    if (isAhead(routeOf(nodes[middle]))) ahead = middle
+    else tried = middle + 1
+  }
+  return tried
 }

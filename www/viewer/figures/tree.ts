@@ -1,224 +1,237 @@
 // The one drawing of the state-space tree, for the screen and for files.
 import type { Search } from '../../engine/search.ts'
-import type { Language, Words } from '../../locales/index.ts'
-import { squareName } from '../board/square-name.ts'
+import type { TreeKind } from '../../engine/types.ts'
+import type { Words } from '../../locales/index.ts'
 import { colLabel, rowLabel } from '../coordinates.ts'
+import type { Description } from '../description/description.ts'
 import { range } from '../squares.ts'
 import type { Snapshot } from '../state/snapshot.ts'
 import type { Palette } from './palette.ts'
 import { type Figure, group, label, path, type Shape, shape } from './shape.ts'
-import { layOutTree, type PlacedNode, type Strip, type TreeLayout } from './tree-layout.ts'
-import { type Look, NODE, nodeShapes } from './tree-node.ts'
+import { Branches } from './tree-branches.ts'
+import {
+  countTried,
+  layOutTree,
+  nodesOn,
+  type PlacedNode,
+  routeOf,
+  type TreeLayout,
+} from './tree-layout.ts'
+import { type Look, lookOf, NODE_RADIUS, nodeShapes, nodeText } from './tree-node.ts'
 
-const ROOT_Y = 7
-const FIRST_ROW_Y = 38
-const TALLEST_ROW = 72
+/** In px. Nodes that would be smaller than this are left out, and the branches drawn bare. */
+const SMALLEST_RADIUS = 5.8
+const LARGEST_RADIUS = 12
+const LABEL_SIZE = 12
+/** Narrower than this, a level is named by its number alone. */
+const WORDY_FROM = 480
 
 export interface TreeOptions {
   palette: Palette
   words: Words
-  language: Language
-  /** Makes each node a button that carries its `data-path`. */
-  interactive?: boolean
-  /** For a narrow place: shorter row labels or none, and taller rows. */
-  compact?: boolean
-  /** The rows spread out towards this height. */
-  height?: number
+  width: number
+  height: number
 }
 
-/** `folds` says whether parts of the tree are folded away. */
-export function drawTree(
-  snapshot: Snapshot,
-  search: Search,
-  options: TreeOptions,
-): Figure & { folds: boolean } {
-  const { description, moment } = snapshot
-  const lastTried = moment.step?.square[0] === moment.route.length ? moment.step.square[1] : 0
-  const layout = layOutTree(search, description.n, moment.route, lastTried)
-  const drawing = new TreeDrawing(snapshot, layout, options)
-  return { ...drawing.figure(), folds: !layout.whole }
+export interface TreeFigure extends Figure {
+  /** The shapes again, as what only grows and what changes with each step. */
+  layers: [Shape[], Shape[]]
+  /** The nodes that are drawn one by one, and where. */
+  marked: { node: PlacedNode; look: Look; x: number; y: number }[]
+  /** Whether that is all that have been tried, or only those on the current path. */
+  isNumbered: boolean
+  /** The looks that a legend should explain. */
+  legend: Look[]
+  layout: TreeLayout
+  /** The node nearest to a point, if any is within reach of a finger. */
+  nodeAt(x: number, y: number): PlacedNode | undefined
 }
 
+const layouts = new WeakMap<Search, { [Kind in TreeKind]?: TreeLayout }>()
+const drawings = new WeakMap<TreeLayout, TreeDrawing>()
+
+/** What does not change from step to step is kept for as long as the search is. */
+export function drawTree(snapshot: Snapshot, search: Search, options: TreeOptions): TreeFigure {
+  const { description } = snapshot
+  const known = layouts.get(search) ?? {}
+  const layout = known[description.tree] ?? layOutTree(search.outline(description.tree))
+  layouts.set(search, { ...known, [description.tree]: layout })
+
+  const last = drawings.get(layout)
+  const drawing = last?.suits(description, options)
+    ? last
+    : new TreeDrawing(layout, description, options)
+  drawings.set(layout, drawing)
+  return drawing.at(snapshot, search)
+}
+
+/** What a legend calls one of a figure's looks. */
+export function lookName(look: Look, { layout }: TreeFigure, words: Words): string {
+  return look === 'folded' && layout.folds === 'estimated'
+    ? words.tree.estimated
+    : words.tree.look[look]
+}
+
+/** A tree at one size. */
 class TreeDrawing {
-  /** From one sibling to the next. */
-  readonly #pitch: number
-  readonly #rowHeight: number
-  readonly #left: number
+  readonly #branches: Branches
+  readonly #isNumbered: boolean
+  readonly #radius: number
+  readonly #labels: Shape
+  readonly #legend: Look[]
+  readonly #nodes = new Map<PlacedNode, { look: Look; drawn: Shape }>()
 
   constructor(
-    private readonly snapshot: Snapshot,
     private readonly layout: TreeLayout,
+    private readonly description: Description,
     private readonly options: TreeOptions,
   ) {
-    const { compact, height = 0 } = options
-    const spread = Math.min((height - FIRST_ROW_Y - NODE) / (layout.rows - 1 || 1), TALLEST_ROW)
-    this.#pitch = layout.whole ? NODE : compact ? 34 : 60
-    this.#rowHeight = Math.max(spread, layout.whole ? (compact ? 66 : 48) : compact ? 48 : 40)
-    this.#left = compact ? (layout.whole ? 3 : 24) : 56
+    const { width, height, palette } = options
+    const left = layout.levels === 'any' ? 12 : width < WORDY_FROM ? 24 : 64
+    const frame = { left, top: 6, width: width - left - 10, height: height - 21 }
+    this.#branches = new Branches(layout, description.n, frame, palette)
+    const rowHeight = this.#branches.y({ depth: 1 }) - frame.top
+    const room = Math.min(roomForNodes(layout) * frame.width, rowHeight * 0.42, LARGEST_RADIUS)
+    this.#isNumbered = room >= SMALLEST_RADIUS * (layout.levels === 'any' ? 1.5 : 1)
+    this.#radius = this.#isNumbered ? room : Math.min(rowHeight * 0.46, NODE_RADIUS)
+    this.#labels = this.#levelLabels()
+
+    const has = (look: Look): boolean => layout.nodes.some(({ fate }) => fate === look)
+    const fates: Look[] = this.#isNumbered ? ['rejected', 'dead-end'] : []
+    // `solution` is listed whether or not there is one, so that the legend gives nothing away.
+    this.#legend = [
+      'open',
+      ...[...fates, 'astray' as const, 'missed' as const].filter(has),
+      'solution',
+    ]
+    if (layout.folds !== 'nothing') this.#legend.push('folded')
   }
 
-  figure(): Figure {
-    const { whole, rows, firstRow } = this.layout
-    const { palette, compact, words } = this.options
-    const { n, coordinates, ask } = this.snapshot.description
-    // The shape of what lies ahead would give a question away.
-    const strips = this.layout.strips.filter(({ parent }) => !(ask && parent?.visit === 'ahead'))
-    const rowLabels = range(compact && whole ? 0 : rows).map((below) => {
-      const name = rowLabel(firstRow + below, n, coordinates)
-      return label(compact ? name : words.tree.row(name), 2, this.#y(firstRow + below), 12, {
+  suits({ coordinates }: Description, options: TreeOptions): boolean {
+    const keys = Object.keys(options) as (keyof TreeOptions)[]
+    return (
+      coordinates === this.description.coordinates &&
+      keys.every((key) => options[key] === this.options[key])
+    )
+  }
+
+  at(snapshot: Snapshot, search: Search): TreeFigure {
+    const { layout, options } = this
+    const { moment, description, question } = snapshot
+    const branches = this.#branches
+    const tried = countTried(layout, (route) => search.visit(route) === 'ahead')
+    const open = nodesOn(layout, moment.route)
+    const asked = question ? (open[moment.route.length]?.children ?? []) : []
+    const shown = this.#isNumbered ? layout.nodes.slice(1, tried) : open.slice(1)
+    const marked = [...shown, ...asked.filter((node) => !shown.includes(node))].flatMap((node) => {
+      const isTried = shown.includes(node) || search.visit(routeOf(node)) !== 'ahead'
+      const visit = open[node.depth] === node ? 'open' : isTried ? 'done' : 'ahead'
+      const look = lookOf({ ...node, visit }, routeOf(node).slice(0, -1), snapshot)
+      const isHidden = look === 'ahead' || (!this.#isNumbered && visit === 'done')
+      return isHidden ? [] : { node, look, x: branches.x(node), y: branches.y(node) }
+    })
+
+    // The shape of what lies ahead would give a question away, and is no part of the books' figure.
+    const hidesAhead = description.ask || (this.#isNumbered && description.tree === 'checked')
+    const layers: TreeFigure['layers'] = [
+      [
+        this.#labels,
+        hidesAhead ? group({}, []) : branches.outline(),
+        branches.grown(tried, !this.#isNumbered),
+      ],
+      [
+        this.#currentPath(open, moment.route.length),
+        group({ class: 'nodes' }, [
+          shape('circle', {
+            cx: branches.x(open[0]),
+            cy: branches.y(open[0]),
+            r: 4,
+            fill: options.palette.accent,
+          }),
+          ...marked.map(({ node, look }) => this.#node(node, look)),
+        ]),
+      ],
+    ]
+    return {
+      ...{ width: options.width, height: options.height, shapes: layers.flat(), layers, marked },
+      ...{ layout, isNumbered: this.#isNumbered, legend: this.#legend },
+      nodeAt: (x, y) => this.#nearest(layout.nodes.slice(0, hidesAhead ? tried : undefined), x, y),
+    }
+  }
+
+  /** Below the nodes that are drawn, it goes straight on into their folded branch. */
+  #currentPath(open: PlacedNode[], depth: number): Shape {
+    const branches = this.#branches
+    const last = open[open.length - 1]
+    const [x, y] = [branches.x(last), branches.y({ depth })]
+    const isInFold = last.folded > 0 && depth > last.depth
+    const line = open.map((node) => branches.edge(node)).join('') + (isInFold ? path`V${y}` : '')
+    return group({ stroke: this.options.palette.accent, fill: 'none', 'stroke-linecap': 'round' }, [
+      shape('path', { d: line, 'stroke-width': 2.6 }),
+      isInFold && shape('path', { d: path`M${x} ${y}h0`, 'stroke-width': 9 }),
+    ])
+  }
+
+  #node(node: PlacedNode, look: Look): Shape {
+    const known = this.#nodes.get(node)
+    if (known?.look === look) return known.drawn
+    const branches = this.#branches
+    const text =
+      this.#radius < SMALLEST_RADIUS
+        ? ''
+        : nodeText(node.square, this.layout.levels, this.description)
+    const scale = this.#radius / NODE_RADIUS
+    const transform = path`translate(${branches.x(node)} ${branches.y(node)}) scale(${scale})`
+    const drawn = group({ transform }, nodeShapes(look, text, this.options.palette))
+    this.#nodes.set(node, { look, drawn })
+    return drawn
+  }
+
+  #levelLabels(): Shape {
+    const { levels, folds, depth: drawn } = this.layout
+    const { n, coordinates } = this.description
+    const { palette, words, width } = this.options
+    const depths = range(levels === 'any' ? 0 : n).map((above) => above + 1)
+    let lowest = -Infinity
+    const labels = depths.map((depth) => {
+      const y = this.#branches.y({ depth })
+      const isFolded = folds !== 'nothing' && depth > drawn && depth < n
+      if (isFolded || y - lowest < LABEL_SIZE) return null
+      lowest = y
+      const [name, phrase] =
+        levels === 'rows'
+          ? [rowLabel(depth - 1, n, coordinates), words.tree.row]
+          : [colLabel(depth - 1, coordinates), words.tree.column]
+      return label(width < WORDY_FROM ? name : phrase(name), 1, y, LABEL_SIZE, {
         'text-anchor': 'start',
       })
     })
-    return {
-      width: this.#x(this.layout.width) + (whole ? 3 : 16),
-      height: this.#y(firstRow + rows - 1) + NODE / 2 + (whole ? 4 : 14),
-      shapes: [
-        group({ fill: palette.muted, 'aria-hidden': 'true' }, rowLabels),
-        group(
-          { fill: 'none' },
-          strips.map((strip) => this.#edge(strip)),
-        ),
-        this.#root(),
-        group(
-          {},
-          strips.map((strip) => this.#strip(strip)),
-        ),
-      ],
+    return group({ fill: palette.muted }, labels)
+  }
+
+  #nearest(nodes: PlacedNode[], x: number, y: number): PlacedNode | undefined {
+    const branches = this.#branches
+    let [nearest, least]: [PlacedNode | undefined, number] = [undefined, 24]
+    for (const node of nodes) {
+      // All of a folded branch stands for the node at its top.
+      const down = node.folded > 0 ? Math.min(y - branches.y(node), 0) : y - branches.y(node)
+      const distance = Math.hypot(x - branches.x(node), down)
+      if (distance < least) [nearest, least] = [node, distance]
     }
+    return nearest
   }
+}
 
-  #x(across: number): number {
-    return this.#left + across * this.#pitch
+/** The largest radius, as a share of the width, at which no two nodes of a level overlap. */
+function roomForNodes({ nodes, folds }: TreeLayout): number {
+  if (folds !== 'nothing') return 0
+  const radius = ({ fate }: PlacedNode): number => (fate === 'rejected' ? 0.5 : 1.05)
+  const before: PlacedNode[] = []
+  let room = 1
+  for (const node of nodes) {
+    const left = before[node.depth]
+    if (left) room = Math.min(room, (node.x - left.x) / (radius(left) + radius(node)))
+    before[node.depth] = node
   }
-
-  #y(row: number): number {
-    return FIRST_ROW_Y + (row - this.layout.firstRow) * this.#rowHeight
-  }
-
-  /** The empty board. It is also the tree's tab stop. */
-  #root(): Shape {
-    const { palette, words } = this.options
-    return group(
-      {
-        transform: path`translate(${this.#x(this.layout.width / 2)} ${ROOT_Y})`,
-        ...this.#button([], words.tree.root),
-      },
-      [
-        shape('rect', { x: -20, y: -7, width: 40, height: 14, opacity: 0 }),
-        this.layout.firstRow > 0
-          ? label('⋮', 0, 0, 13, { fill: palette.muted })
-          : shape('circle', { r: 4, fill: palette.muted }),
-      ],
-    )
-  }
-
-  #edge({ parent, nodes, row, centre }: Strip): Shape | null {
-    if (nodes.length === 0) return null
-    const { palette } = this.options
-    const open = nodes.find((node) => node.visit === 'open')
-    const [fromX, fromY] = parent
-      ? [this.#x(parent.x), this.#y(row - 1) + NODE / 2]
-      : [this.#x(centre), ROOT_Y + 4]
-    const [toX, toY] = [this.#x(open?.x ?? centre), this.#y(row) - NODE / 2]
-    const bend = (fromY + toY) / 2
-    const onPath = parent ? parent.visit === 'open' : !!open
-    return shape('path', {
-      d: path`M${fromX} ${fromY}C${fromX} ${bend} ${toX} ${bend} ${toX} ${toY}`,
-      stroke: onPath ? palette.accent : palette.muted,
-      'stroke-width': onPath ? 2.2 : 1,
-      opacity: parent?.visit === 'ahead' ? 0.35 : undefined,
-    })
-  }
-
-  #strip({ nodes, row, more, centre, parent }: Strip): Shape {
-    const { palette } = this.options
-    const width = (nodes.length - 1) * this.#pitch + NODE + 2
-    const [x, y] = [this.#x(centre) - width / 2, this.#y(row)]
-    return group({}, [
-      nodes.length > 0 &&
-        shape('rect', {
-          x,
-          y: y - NODE / 2 - 1,
-          width,
-          height: NODE + 2,
-          rx: 6,
-          fill: palette.border,
-          opacity: parent?.visit === 'ahead' ? 0.22 : 0.45,
-        }),
-      group(
-        { fill: palette.muted },
-        this.snapshot.fast
-          ? []
-          : [
-              more.left && label('…', x - 9, y - 3, 12),
-              more.right && label('…', x + width + 9, y - 3, 12),
-            ],
-      ),
-      this.snapshot.fast && !this.layout.whole
-        ? this.#blur(nodes, y)
-        : group(
-            {},
-            nodes.map((node) => this.#node(node, row)),
-          ),
-    ])
-  }
-
-  /** A strip that changes with every frame: only the path can be followed, and text is slow to set. */
-  #blur(nodes: PlacedNode[], y: number): Shape {
-    const { palette } = this.options
-    const dots = (some: PlacedNode[], stroke: string, width: number): Shape =>
-      shape('path', {
-        d: some.map(({ x }) => path`M${this.#x(x)} ${y}h0`).join(''),
-        stroke,
-        'stroke-width': width,
-      })
-    return group({ 'stroke-linecap': 'round' }, [
-      dots(nodes, palette.muted, 3.6),
-      dots(
-        nodes.filter(({ visit }) => visit === 'open'),
-        palette.accent,
-        NODE - 2,
-      ),
-    ])
-  }
-
-  #node(node: PlacedNode, row: number): Shape {
-    const { description } = this.snapshot
-    const { palette, words } = this.options
-    const look = this.#lookOf(node)
-    const state = {
-      ...words.tree.fate,
-      open: words.tree.open,
-      ahead: words.tree.ahead,
-      question: words.board.candidate,
-    }[look]
-    return group(
-      {
-        transform: path`translate(${this.#x(node.x)} ${this.#y(row)})`,
-        ...this.#button(
-          node.path,
-          `${squareName(node.square, description, words.board)}: ${state}`,
-        ),
-      },
-      [...nodeShapes(look, colLabel(node.square[1], description.coordinates), palette)],
-    )
-  }
-
-  #lookOf(node: PlacedNode): Look {
-    const { moment, question } = this.snapshot
-    if (question && `${node.path}` === `${[...moment.route, question[1]]}`) return 'question'
-    if (node.visit !== 'open') return node.visit === 'ahead' ? 'ahead' : node.fate
-    const judged = node.path.length === moment.route.length && moment.step?.kind !== 'place'
-    return judged && (node.fate === 'solution' || node.fate === 'rejected') ? node.fate : 'open'
-  }
-
-  #button(at: number[], name: string): Shape['attributes'] {
-    if (!this.options.interactive) return {}
-    return {
-      role: 'button',
-      tabindex: at.length > 0 ? -1 : 0,
-      'data-path': `${at}`,
-      'aria-label': name,
-    }
-  }
+  return room
 }

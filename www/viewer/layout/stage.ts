@@ -1,67 +1,122 @@
 // Arranges the panels.
 import { html, nothing, type TemplateResult } from 'lit'
 import { keyed } from 'lit/directives/keyed.js'
-import type { PanelName } from '../description/description.ts'
-import { PANEL_TABLE } from '../panels/index.ts'
+import { live } from 'lit/directives/live.js'
+import { PANELS, type PanelName } from '../description/description.ts'
+import { PANEL_TABLE, type Region } from '../panels/index.ts'
 import type { View } from '../panels/panel.ts'
 import { moveFocus } from '../roving-focus.ts'
 import { button } from '../widgets.ts'
-import { broughtForward, panelsAt, type Slot, slotsOf } from './slots.ts'
 
 /** What a room needs to see. */
-const PRESENTED: PanelName[] = ['board', 'reason', 'controls', 'code', 'tree', 'state', 'conflicts']
+const PRESENTED: PanelName[] = ['board', 'reason', 'controls', 'tree', 'code', 'state', 'conflicts']
 
-/** Some panels one after the other, for a mode to lay out. Those that do not fit the run are left out. */
-export function drawPanels(partial: Omit<View, 'shows'>, names: PanelName[]): TemplateResult[] {
-  const view = { ...partial, shows: (name: PanelName) => names.includes(name) }
-  const panels = names.map((name) => PANEL_TABLE[name][1])
-  return panels.filter((panel) => panel.fits?.(view) ?? true).map((panel) => panel.render(view))
+type Unarranged = Omit<View, 'shows'>
+
+/** A place for one side panel at a time. */
+interface Slot {
+  tabs: PanelName[]
+  front: PanelName
 }
 
-export function stage(partial: Omit<View, 'shows'>): TemplateResult {
+const fitting = (view: Unarranged, names: PanelName[]): PanelName[] =>
+  names.filter((name) => PANEL_TABLE[name][1].fits?.(view) ?? true)
+
+/** Some panels one after the other, for a mode to lay out. */
+export function drawPanels(partial: Unarranged, names: PanelName[]): TemplateResult[] {
+  const view = { ...partial, shows: (name: PanelName) => names.includes(name) }
+  return fitting(view, names).map((name) => PANEL_TABLE[name][1].render(view))
+}
+
+/** With room for two slots, the first panel has one to itself. In each, the one listed first is in front. */
+function slotsOf(side: PanelName[], listed: PanelName[], hasRoom: boolean): Slot[] {
+  const groups = hasRoom ? [side.slice(0, 1), side.slice(1)] : [side]
+  return groups
+    .filter((tabs) => tabs.length > 0)
+    .map((tabs) => ({ tabs, front: listed.find((name) => tabs.includes(name)) ?? tabs[0] }))
+}
+
+export function stage(partial: Unarranged): TemplateResult {
   const { session, description, narrow, words } = partial
   const { presenting } = session.local
   const wanted = presenting ? (session.local.presented ?? PRESENTED) : description.panels
-  const listed = wanted.filter((name) => PANEL_TABLE[name][1].fits?.(partial) ?? true)
-  const slots = slotsOf(listed, narrow || presenting ? 1 : 2)
+  const listed = fitting(partial, wanted)
+  const at = (region: Region): PanelName[] =>
+    PANELS.filter((name) => listed.includes(name) && PANEL_TABLE[name][0] === region)
+  const slots = slotsOf(at('side'), listed, !narrow)
   const shows = (name: PanelName): boolean =>
     listed.includes(name) &&
-    (PANEL_TABLE[name][0] !== 'side' || slots.some(({ front }) => front === name))
+    (!at('side').includes(name) || slots.some(({ front }) => front === name))
   const view: View = { ...partial, shows }
   const draw = (name: PanelName): TemplateResult => PANEL_TABLE[name][1].render(view)
 
-  const select = (slot: Slot, name: PanelName): void => {
-    const panels = broughtForward(wanted, slot, name)
-    if (presenting) session.choose({ presented: panels })
+  const [main, aboveSide, underSide] = [at('main'), at('above-side'), at('under-side')]
+  const side = narrow
+    ? [aboveSide.map(draw), underSide.map(draw), slots.map((slot) => tabs(view, slot, wanted))]
+    : [aboveSide.map(draw), slots.map((slot) => tabs(view, slot, wanted)), underSide.map(draw)]
+  const [board, beside] = [
+    main.filter((name) => name === 'board'),
+    main.filter((name) => name !== 'board'),
+  ]
+  const leave = button(words.action.stopPresenting, () => session.choose({ presenting: false }), {
+    kind: 'quiet',
+  })
+  const classes = [
+    main.length > 0 && slots.length > 0 && !narrow && 'beside',
+    board.length > 0 && beside.length > 0 && 'paired',
+  ]
+  return html`<div class="stage ${classes.filter(Boolean).join(' ')}">
+      <div class="main" ?hidden=${main.length === 0}>
+        ${session.site && !presenting ? intro(view) : nothing}
+        ${board.map((name) => html`<div class="board-room">${draw(name)}</div>`)}
+        <div class="under-board">${beside.map(draw)}</div>
+      </div>
+      <div class="side" ?hidden=${side.flat().length === 0}>${side}</div>
+      ${presenting ? html`<div class="leave">${leave}</div>` : nothing}
+    </div>
+    <div class="below" ?hidden=${at('below').length === 0}>${at('below').map((name) => drawer(view, name))}</div>`
+}
+
+/** What the puzzle is. The page puts its link to the lesson in the slot. */
+function intro({ description: { n, piece }, words }: View): TemplateResult {
+  return html`<p class="intro"><b>${words.reason.rule[piece](n)}</b> <slot name="intro"></slot></p>`
+}
+
+function tabs(view: View, { tabs, front }: Slot, listed: PanelName[]): TemplateResult {
+  const { session, words } = view
+  const select = (name: PanelName): void => {
+    const panels = listed.map((other) => (other === front ? name : other === name ? front : other))
+    if (session.local.presenting) session.choose({ presented: panels })
     else session.change({ panels })
     session.choose({ pointed: null })
   }
-  const tabs = (
-    slot: Slot,
-    at: number,
-  ): TemplateResult => html`<div class="slot card" part="panel ${slot.front}">
-    <div role="tablist" @keydown=${(event: KeyboardEvent) => moveFocus(event, '[role=tab]')?.click()}>${slot.tabs.map(
-      (
-        name,
-      ) => html`<button type="button" role="tab" id="tab-${name}" aria-controls="slot-${at}" aria-selected=${name === slot.front}
-        tabindex=${name === slot.front ? 0 : -1} @click=${() => select(slot, name)}>${PANEL_TABLE[name][1].title?.(view) ?? words.panel[name]}</button>`,
-    )}</div>
-    ${keyed(slot.front, html`<div role="tabpanel" id="slot-${at}" aria-labelledby="tab-${slot.front}" tabindex="0">${draw(slot.front)}</div>`)}
+  const title = (name: PanelName): string => PANEL_TABLE[name][1].title?.(view) ?? words.panel[name]
+  const content = PANEL_TABLE[front][1].render(view)
+  if (tabs.length === 1) {
+    return html`<div class="slot card alone" part="panel ${front}" role="group" aria-label=${title(front)}>
+      <p class="title">${title(front)}</p>
+      ${keyed(front, html`<div class="content" tabindex=${front === 'tree' ? nothing : 0}>${content}</div>`)}
+    </div>`
+  }
+  const tab = (name: PanelName): TemplateResult =>
+    html`<button type="button" role="tab" id="tab-${name}" aria-controls="tab-panel" aria-selected=${name === front}
+      tabindex=${name === front ? 0 : -1} @click=${() => select(name)}>${title(name)}</button>`
+  return html`<div class="slot card" part="panel ${front}">
+    <div role="tablist" @keydown=${(event: KeyboardEvent) => moveFocus(event, '[role=tab]')?.click()}>${tabs.map(tab)}</div>
+    ${keyed(front, html`<div class="content" role="tabpanel" id="tab-panel" aria-labelledby="tab-${front}" tabindex="0">${content}</div>`)}
   </div>`
-  const card = (
-    name: PanelName,
-  ): TemplateResult => html`<div class="card stack" part="panel ${name}" role="group" aria-label=${words.panel[name]} tabindex="-1">
-    <p class="title">${words.panel[name]}</p>${draw(name)}
-  </div>`
+}
 
-  const main = panelsAt('main', listed)
-  const aboveSide = panelsAt('above-side', listed)
-  const underSide = panelsAt('under-side', listed)
-  const below = panelsAt('below', listed)
-  return html`<div class="stage ${main.length > 0 && slots.length > 0 && !narrow ? 'beside' : ''}">
-    <div class="main" ?hidden=${main.length === 0}>${main.map(draw)}</div>
-    <div class="side" ?hidden=${slots.length + aboveSide.length + underSide.length === 0}>${aboveSide.map(draw)}${slots.map(tabs)}${underSide.map(draw)}</div>
-    <div class="below" ?hidden=${below.length === 0}>${below.map(card)}</div>
-    ${presenting ? html`<div class="leave">${button(words.action.stopPresenting, () => session.choose({ presenting: false }), { kind: 'quiet' })}</div>` : nothing}
-  </div>`
+/** A panel that gives answers away. On the page it starts closed, unless the link names it. */
+function drawer(view: View, name: PanelName): TemplateResult {
+  const { session, words } = view
+  const isOpen = session.local.opened[name] ?? session.site?.opened.includes(name) ?? true
+  const toggle = (event: Event): void => {
+    event.preventDefault()
+    session.choose({ opened: { ...session.local.opened, [name]: !isOpen } })
+  }
+  return html`<details class="card" part="panel ${name}" aria-label=${words.panel[name]} .open=${live(isOpen)}>
+    <summary class="title" @click=${toggle}>${words.panel[name]}</summary>
+    ${isOpen ? html`<div class="stack">${PANEL_TABLE[name][1].render(view)}</div>` : nothing}
+  </details>`
 }

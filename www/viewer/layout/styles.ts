@@ -3,51 +3,81 @@ import { type CSSResult, css } from 'lit'
 export const layoutStyles: CSSResult = css`
   :host { display: block; min-width: 0; }
   :host([hidden]) { display: none; }
-  .viewer { padding: var(--nqueens-padding, 12px); border-radius: 12px; background: var(--_background); }
+  /*
+   * Where its content decides its width, as in a table or a flex row, the element asks for the
+   * first track and no sentence has a say. Where it is given a height, the board gives way.
+   */
+  .room { display: grid; grid-template: minmax(0, 1fr) / minmax(0, calc(var(--nqueens-board-size, 400px) + 24px)) 1fr; height: 100%; max-height: inherit; }
+  .room.wide { grid-template-columns: minmax(0, 960px) 1fr; }
+  .viewer.themed { display: flex; flex-direction: column; grid-column: 1 / -1; min-height: 0; padding: var(--nqueens-padding, 12px); border-radius: 12px; background: var(--_background); contain: inline-size; }
+  .viewer.backed, .viewer.presenting { background: linear-gradient(var(--_background) 0 0), var(--_paper); }
+  .viewer > * { flex: none; }
   .viewer > [role=alert] > :last-child { margin-bottom: 0.8em; }
 
-  .stage { display: grid; grid-template-columns: minmax(0, 1fr); gap: 0.8em 1.6em; }
-  .main { display: flex; flex-direction: column; gap: 0.2em; width: 100%; max-width: max(var(--_board-size), 30em); margin-inline: auto; }
-  .side { display: flex; flex-direction: column; gap: 0.6em; min-width: 0; }
-  .below { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26em, 100%), 1fr)); gap: 0.8em; }
-  .main .board + .reason { margin-top: -0.5em; }
-  .below > * { contain: content; }
+  .viewer > .stage { display: flex; flex: 0 1 auto; flex-direction: column; gap: 0.6em 1.6em; min-height: 0; }
+  .main { display: flex; flex-direction: column; width: 100%; max-width: max(var(--_board-size), 30em); min-height: 0; margin-inline: auto; }
+  .board-room { width: 100%; max-width: var(--_board-size); min-height: 120px; margin-inline: auto; aspect-ratio: 1; container-type: size; }
+  .board-room .board { width: min(100cqw, 100cqh); }
+  .intro { flex: none; min-height: 2.8em; text-align: center; text-wrap: balance; }
+  .intro b { font-size: 1.1em; font-weight: 600; line-height: 1.25; }
+  .under-board { flex: none; min-width: 0; container-type: inline-size; }
+  .side { display: flex; flex: none; flex-direction: column; gap: 0.6em; min-width: 0; }
   .title { font-weight: 600; }
 
+  .below { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(26em, 100%), 1fr)); align-items: start; gap: 0.8em; margin-top: 1.2em; }
+  .below > details { padding: 0; contain: content; }
+  .below > details > summary { display: list-item; padding: 0.6em 0.8em; border: 0; background: none; outline-offset: -2px; }
+  .below > details > div { padding: 0 0.8em 0.8em; }
+
   .slot { position: relative; display: flex; flex-direction: column; padding: 0; }
+  .slot > .title { padding: 0.45em 0.8em 0; }
+  .slot > .content { flex: 1; min-height: 0; padding: 0.5em 0.8em; overflow: auto; outline-offset: -2px; }
+  /* The tree's legend shares the line of its title. */
+  .alone[part~=tree] > .content { overflow: visible; }
+  .alone .tree.roomy { height: calc(100% + 1.7em); margin-top: -1.7em; }
+  .alone .tree.roomy ul { margin-left: 5em; }
   [role=tablist] { display: flex; gap: 0.2em; padding: 0 0.4em; border-bottom: 1px solid var(--_border); }
-  [role=tab] { padding: 0 0.6em; border: 0; border-radius: 0; background: none; color: var(--_muted); outline-offset: -3px; }
+  [role=tab] { min-width: 0; padding: 0 0.6em; border: 0; border-radius: 0; background: none; color: var(--_muted); outline-offset: -3px; }
   [role=tab][aria-selected=true] { margin-bottom: -1px; border-bottom: 2px solid var(--_accent); color: var(--_text); font-weight: 600; }
-  [role=tabpanel] { flex: 1; min-height: 0; padding: 0.5em 0.8em; overflow: auto; outline-offset: -2px; }
-  .narrow [role=tab] { flex: 1; min-height: 2.75em; padding: 0; }
-  .narrow [role=tabpanel] { padding: 0.6em 0.5em; }
+  .narrow [role=tab] { flex: auto; padding: 0; }
+  .narrow .slot > .content { padding: 0.6em 0.5em; }
 
   /* The board's column sets the height, and the side panels share it. */
-  .beside { grid-template-columns: minmax(0, min(max(var(--_board-size), 30em), 46%)) minmax(0, 1fr); }
-  .beside > :not(.main, .side) { grid-column: 1 / -1; }
-  .beside .side { height: 0; min-height: max(100%, 26em); }
-  .beside .slot { flex: 1; min-height: 0; contain: strict; }
-  /* A panel's own switch sits at the end of the row of tabs. */
-  .beside .slot .segments { position: absolute; top: 2px; right: 0.4em; }
+  .viewer > .beside { flex-direction: row; }
+  .beside .main { flex: 0 0 min(max(var(--_board-size), 30em), 44%); max-width: none; margin: 0; }
+  .beside .side { flex: 1; }
+  .beside .slot { flex: 1 1 11em; min-height: 0; contain: strict; }
+  .beside .slot[part~=tree] { flex: 1.3 1 15em; }
 
-  .presenting { --_board-size: min(100vh - 276px, 42vw); position: fixed; z-index: 2147483647; inset: 0; overflow: auto; padding: 16px 24px; border-radius: 0; }
-  .presenting .beside { height: 100%; grid-template: minmax(0, 1fr) / minmax(0, 42%) minmax(0, 1fr); }
-  .presenting .main { max-width: none; }
-  .presenting .reason, .presenting .beside .listing { font-size: max(24px, 3.3vh); }
-  .presenting .reason { height: 5.7em; }
+  /* On a phone on its side, the reason and the controls stand beside the board. */
+  .low .paired:not(.beside) .main { display: grid; grid-template: auto 1fr / auto minmax(0, 1fr); align-items: center; column-gap: 1em; max-width: none; }
+  .low .paired:not(.beside) .board-room { grid-row: 1 / -1; width: min(var(--nqueens-board-size, 400px) + 100px, 100vh - 56px, 45vw); max-width: none; }
+  .low .paired:not(.beside) .board { max-width: none; }
+  .low .paired:not(.beside) .under-board { grid-area: 2 / 2; }
+  .low .intro { padding-top: 0.6em; }
+
+  /* The board takes the whole height, and all else the rest of the width. */
+  .viewer.presenting { --_board-size: 100vmax; position: fixed; z-index: 2147483647; inset: 0; overflow: auto; padding: 12px; border-radius: 0; }
+  .presenting .reason { height: 4.6em; font-size: max(17px, min(100vh / 30, 1.9vw)); }
   .presenting .reason .row { font-size: 0.7em; }
-  .presenting .beside [role=tabpanel] { font-size: max(20px, 2.8vh); }
-  .presenting .beside .code { flex-direction: column; }
-  .presenting .beside .listing { line-height: 1.3; }
-  .presenting .beside .watch { flex: 0 0 7.4em; flex-direction: row-reverse; gap: 1.5em; }
-  .presenting .beside .watch > div:not(.segments) { flex: 1; }
-  .presenting .beside .slot .segments { right: 12em; font-size: 13px; }
-  .presenting .beside .leave { position: absolute; top: 17px; right: 26px; grid-column: auto; }
+  .presenting .leave { text-align: right; }
+  .viewer.presenting > .stage { flex: none; }
+  .viewer.presenting.across > .stage { display: grid; grid-template: auto minmax(0, 1fr) auto / min(100vh - 24px, 54vw) minmax(0, 1fr) auto; gap: 0.4em 0.6em; height: 100%; }
+  .presenting.across .stage .main, .presenting.across .stage .under-board { display: contents; }
+  .presenting.across .stage .board-room { grid-area: 1 / 1 / -1; align-self: center; width: 100%; }
+  .presenting.across .reason { grid-area: 1 / 2 / auto / -1; }
+  .presenting.across .side { grid-area: 2 / 2 / auto / -1; min-height: 0; gap: 0.4em; }
+  .presenting.across .controls { grid-area: 3 / 2; }
+  .presenting.across .leave { grid-area: 3 / 3; align-self: center; font-size: 0.87em; }
+  .presenting.across .slot { flex: 1; min-height: 0; contain: strict; }
+  .presenting.across .slot > .content { font-size: max(15px, 2.7vh); }
+  .presenting.across .tree { font-size: 15px; }
+  .presenting.across :is(.tree .foot, .controls > :not(.transport)), .presenting.low .side { display: none; }
+  .presenting.low .reason { grid-row-end: 3; align-self: center; }
 
   @media print {
-    .viewer { break-inside: avoid; background: none; }
-    .transport, .pace, .settings, .timeline, .reason .row, .segments, [role=tab][aria-selected=false] { display: none; }
-    .beside .side { height: auto; }
+    .viewer.themed { break-inside: avoid; background: none; }
+    .transport, .pace, .settings, .timeline, .reason .row, .segments, .close-up, .below > :not([open]), [role=tab][aria-selected=false] { display: none; }
     .beside .slot, .narrow .listing { flex: none; contain: none; }
   }
 `

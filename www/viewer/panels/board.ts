@@ -1,7 +1,9 @@
-import { linesThrough } from '../../engine/rules.ts'
+import { attackedBy, attackLines, linesThrough } from '../../engine/rules.ts'
 import type { Line } from '../../engine/types.ts'
 import { boardStyles, boardView } from '../board/board-view.ts'
+import type { Scene } from '../figures/scene.ts'
 import { sceneOf } from '../figures/search-scene.ts'
+import { includes } from '../squares.ts'
 import type { Panel, View } from './panel.ts'
 
 /** The lines that the Conflicts panel is explaining: those pointed at, else those inspected. */
@@ -9,6 +11,19 @@ export function explainedLines({ session, description, inspection }: View): Line
   const { pointed } = session.local
   if (!pointed) return inspection?.lines ?? []
   return 'line' in pointed ? [pointed.line] : linesThrough(description.n, pointed.square)
+}
+
+/** Placing by hand teaches the rule: what is attacked already, and what a piece would attack. */
+function handMarks({ session, description, pieces }: View, scene: Scene): Partial<Scene> {
+  const { n, piece } = description
+  const { pointed, tool } = session.local
+  const square = pointed && 'square' in pointed && tool === 'place' ? pointed.square : null
+  const attacked = attackedBy(n, piece, pieces).filter((one) => !includes(pieces, one))
+  return {
+    shaded: scene.squareNumbers?.length ? [] : attacked,
+    preview: square ? attackLines(n, piece, square) : [],
+    ghost: square && !includes(pieces, square) ? square : null,
+  }
 }
 
 export const board: Panel = {
@@ -19,6 +34,8 @@ export const board: Panel = {
     const scene = sceneOf(view)
     if (explaining)
       Object.assign(scene, { lines: explainedLines(view), conflicts: verdict.conflicts })
+    const isByHand = session.isByHand && !view.question && !view.inspection
+    if (isByHand) Object.assign(scene, handMarks(view, scene))
     // A board that plays by itself has no other way to be stopped and started.
     const isOwnControl = description.autoplay && !view.shows('controls')
     return boardView({
@@ -33,7 +50,7 @@ export const board: Panel = {
       onPoint(square) {
         // Leaving the board for an index must not put out the line that the index has just lit.
         const { pointed } = session.local
-        if (explaining && (square || (pointed && 'square' in pointed)))
+        if ((explaining || isByHand) && (square || (pointed && 'square' in pointed)))
           session.choose({ pointed: square && { square } })
       },
     })

@@ -16,10 +16,11 @@ import { timeline } from './timeline.ts'
 import { tree } from './tree.ts'
 
 /** `main` is the board's column, `side` the tabs beside it and `below` the cards under both. */
-export type Place = 'main' | 'above-side' | 'side' | 'under-side' | 'below'
+export type Region = 'main' | 'above-side' | 'side' | 'under-side' | 'below'
 
 function stacked(upper: Panel, lower: Panel): Panel {
   return {
+    ...upper,
     render: (view) => html`${upper.render(view)}${lower.render(view)}`,
     styles: css`${upper.styles}${lower.styles}`,
   }
@@ -36,7 +37,7 @@ function either(first: Panel, second: Panel): Panel {
   }
 }
 
-export const PANEL_TABLE: Record<PanelName, [Place, Panel]> = {
+export const PANEL_TABLE: Record<PanelName, [Region, Panel]> = {
   board: ['main', board],
   reason: ['main', reason],
   controls: ['main', controls],

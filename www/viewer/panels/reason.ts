@@ -1,9 +1,10 @@
-import { css, html } from 'lit'
+import { css, html, type TemplateResult } from 'lit'
 import { guard } from 'lit/directives/guard.js'
+import { blame } from '../../engine/rules.ts'
 import type { Search } from '../../engine/search.ts'
 import { runTask } from '../../engine/tasks/runner.ts'
 import { shortName } from '../board/square-name.ts'
-import { DEFAULTS } from '../description/description.ts'
+import { DEFAULTS, puzzleOf } from '../description/description.ts'
 import { phrased } from '../phrases.ts'
 import { noSolutionSentence, sentenceOf } from '../sentence.ts'
 import { stepOf } from '../state/playback.ts'
@@ -42,7 +43,9 @@ function reasonOf(view: View): Reason {
     return {
       sentence,
       offers: [
-        moment.index > 0 && !view.recording && [action.edit, () => session.editFromHere()],
+        moment.index > 0 &&
+          !view.recording &&
+          !session.hasStretch && [action.edit, () => session.editFromHere()],
         close,
       ],
     }
@@ -50,6 +53,7 @@ function reasonOf(view: View): Reason {
   if (view.recording) return { sentence, offers: [] }
   const offers = localOffers(view)
   if (offers.length > 0) return { sentence, offers }
+  if (session.hasStretch) return { sentence, offers: [] }
   if (moment.index === 0) return editing(view, sentence)
   if (!moment.next) return { sentence, offers: atTheEnd(view) }
   if (session.setback?.kind === 'missing') return { sentence: reason.nothingThere, offers: [] }
@@ -94,8 +98,14 @@ function editing(view: View, sentence: string): Reason {
   const hint = { place: '', block: reason.inviteToBlock, inspect: reason.inviteToInspect }[
     session.local.tool
   ]
+  // On the page the rule stands above the board.
+  const known =
+    session.site && !session.local.presenting
+      ? `${reason.rule[description.piece](description.n)} `
+      : ''
+  const count = clash ? `${reason.count(description.pieces.length, description.n)} ` : ''
   return {
-    sentence: (undecided && hint) || sentence,
+    sentence: (undecided && hint) || count + sentence.replace(known, ''),
     offers: [edited && undecided && [action.solvable, ask(true)], ...edits],
   }
 }
@@ -104,15 +114,49 @@ function atTheEnd({ session, description, moment, words: { action } }: View): Of
   const { n, panels, pieces, blocked } = description
   const showSolutions = (event: Event): void => {
     const root = (event.target as Element).getRootNode() as ShadowRoot
-    session.choose({ presenting: false })
+    session.choose({ presenting: false, opened: { ...session.local.opened, solutions: true } })
     session.change({ panels: [...new Set([...panels, 'solutions' as const])] })
-    requestAnimationFrame(() => root.querySelector<HTMLElement>('[part~=solutions]')?.focus())
+    requestAnimationFrame(() =>
+      root.querySelector<HTMLElement>('[part~=solutions] summary')?.focus(),
+    )
   }
   const next = n < DEFAULTS.n ? DEFAULTS.n : SIZE_AFTER_DEFAULT
-  const isFirstTry = n <= DEFAULTS.n && pieces.length + blocked.length === 0
+  const cause = moment.solutions > 0 ? null : blame(puzzleOf(description))
+  const isFirstTry = cause === 'size' || (n <= DEFAULTS.n && pieces.length + blocked.length === 0)
   return [
     moment.solutions > 0 && [action.showSolutions, showSolutions],
+    (cause === 'pins' || cause === 'both') && [action.unpin, () => session.change({ pieces: [] })],
+    (cause === 'blocks' || cause === 'both') && [
+      action.unblock,
+      () => session.change({ blocked: [] }),
+    ],
     isFirstTry && [action.trySize(next), () => session.change({ n: next })],
+  ]
+}
+
+/** What stands beside any reason: the way back, and the bounds of a figure. */
+function waysBack(view: View): (TemplateResult | false)[] {
+  const { session, description, moment, words } = view
+  const { action } = words
+  const { playing, atEnd } = session.playback
+  const link = (text: string, act: () => void): TemplateResult =>
+    button(text, act, { kind: 'link' })
+  const canUndo = session.hasJumped && session.history.canUndo && !playing && !session.isByHand
+  const { from, to } = description
+  const showsStretch = session.hasStretch && (!view.shows('timeline') || atEnd)
+  const isCutShort = session.hasStretch && atEnd && moment.next !== null && !playing
+  const needsReset =
+    !view.shows('controls') && (session.hasLeftFigure || (isCutShort && !description.clicker))
+  const showAll = (): void => {
+    session.change({ from: 0, to: null })
+    session.adoptAsAuthored()
+  }
+  return [
+    showsStretch &&
+      html`<span class="muted">${(atEnd ? words.reason.stretchEnds : words.reason.stretch)(from, to)}</span>`,
+    needsReset && link(action.reset, () => session.startOver()),
+    isCutShort && !!session.site && link(action.showAll, showAll),
+    canUndo && link(action.undo, () => session.undo()),
   ]
 }
 
@@ -122,15 +166,16 @@ export const reason: Panel = {
     const spoken = !view.session.playback.playing || view.description.speed <= SPOKEN_UP_TO
     return html`<div class="reason" part="reason" tabindex="-1">
       <p role="status" aria-atomic="true" aria-live=${spoken ? 'polite' : 'off'}>${guard([sentence], () => phrased(sentence))}</p>
-      <div class="row small">${offers.map((offer) => (offer ? button(...offer, { kind: 'link' }) : ''))}</div>
+      <div class="row small">${offers.map((offer) => (offer ? button(...offer, { kind: 'link' }) : ''))}${waysBack(view).filter(Boolean)}</div>
     </div>`
   },
   styles: css`
     /* A fixed height, so that the controls never move under a thumb. */
-    .reason { display: flex; flex-direction: column; justify-content: center; height: 4.5em; outline: 0; text-align: center; }
+    .reason { display: flex; flex-direction: column; justify-content: center; height: 4.6em; outline: 0; text-align: center; }
     .reason p { text-wrap: balance; }
     .reason p span { white-space: nowrap; }
     .reason .row { justify-content: center; gap: 0 1.2em; }
     .tight .reason { height: 6em; }
+    @container (max-width: 20em) { .tight .reason { height: 8.8em; font-size: 0.9em; } .reason p span { white-space: normal; } }
   `,
 }

@@ -1,9 +1,10 @@
-import { css, html, type TemplateResult } from 'lit'
+import { css, html, nothing, type TemplateResult } from 'lit'
 import { guard } from 'lit/directives/guard.js'
 import { strategies } from '../../engine/rules.ts'
-import { PIECES } from '../../engine/types.ts'
+import { PIECES, TREE_KINDS } from '../../engine/types.ts'
 import {
   COORDINATES,
+  type Description,
   MAX_SIZE,
   PANELS,
   type PanelName,
@@ -17,34 +18,35 @@ const SIZES = range(MAX_SIZE).map((below) => below + 1)
 /** Without the others there would be no way back. */
 const OPTIONAL_PANELS = PANELS.filter((name) => !['board', 'controls', 'settings'].includes(name))
 
-function menu({ session, description, words }: View): TemplateResult {
+/** A menu for one key of the description. */
+function choice<Key extends 'n' | 'piece' | 'strategy' | 'coordinates' | 'tree' | 'theme'>(
+  { session, description, words }: View,
+  key: Key,
+  values: readonly Description[Key][],
+  name: (value: Description[Key]) => string,
+): TemplateResult {
+  return select(
+    words.settings[(key === 'n' ? 'size' : key) as Exclude<Key, 'n'> | 'size'],
+    values,
+    description[key],
+    name,
+    (value) => session.change({ [key]: value }),
+  )
+}
+
+function menu(view: View): TemplateResult {
+  const { session, description, words } = view
   const say = words.settings
-  const { strategy, coordinates, theme, ask, shade, panels } = description
+  const { strategy, ask, shade, panels } = description
   const show = (name: PanelName, shown: boolean): void =>
     session.change({ panels: shown ? [...panels, name] : panels.filter((other) => other !== name) })
-  return html`<div class="menu card stack">
-    ${select(
-      say.strategy,
-      strategies().map(({ name }) => name),
-      strategy,
-      (name) => words.strategy[name].name,
-      (strategy) => session.change({ strategy }),
-    )}
-    <p class="small muted">${words.strategy[strategy].about}</p>
-    ${select(
-      say.coordinates,
-      COORDINATES,
-      coordinates,
-      (name) => say.counting[name],
-      (coordinates) => session.change({ coordinates }),
-    )}
-    ${select(
-      say.theme,
-      THEMES,
-      theme,
-      (name) => say.themes[name],
-      (theme) => session.change({ theme }),
-    )}
+  const present = (): void => session.choose({ presenting: true, menu: null })
+  return html`<div class="menu card stack ${session.local.menu?.side}">
+    <p class="small muted">${words.strategy[strategy].name}: ${words.strategy[strategy].about}</p>
+    ${choice(view, 'piece', PIECES, (name) => words.pieces[name])}
+    ${choice(view, 'coordinates', COORDINATES, (name) => say.counting[name])}
+    ${choice(view, 'tree', TREE_KINDS, (name) => say.trees[name])}
+    ${choice(view, 'theme', THEMES, (name) => say.themes[name])}
     <div class="field"><span>${say.tool}</span>${segments(
       say.tool,
       ['place', 'block', 'inspect'],
@@ -59,47 +61,48 @@ function menu({ session, description, words }: View): TemplateResult {
     <div class="choices panels" role="group" aria-label=${say.panels}>
       ${OPTIONAL_PANELS.map((name) => checkbox(words.panel[name], panels.includes(name), (shown) => show(name, shown)))}
     </div>
+    ${button(words.action.present, present, { icon: 'present' })}
   </div>`
 }
 
 export const settings: Panel = {
   render(view) {
     const { session, description, words } = view
-    const say = words.settings
-    const { n, piece } = description
-    return html`<div class="settings row" part="settings">
-      ${guard([n, words], () =>
-        select(
-          say.size,
-          SIZES,
-          n,
-          (n) => `${n} × ${n}`,
-          (n) => session.change({ n }),
-        ),
-      )}
-      ${select(
-        say.piece,
-        PIECES,
-        piece,
-        (name) => words.pieces[name],
-        (piece) => session.change({ piece }),
-      )}
-      ${button(words.action.present, () => session.choose({ presenting: true }), { icon: 'present', kind: 'quiet' })}
-      <details><summary>${words.panel.settings}</summary>${menu(view)}</details>
+    const { n, strategy } = description
+    const isOpen = session.local.menu !== null
+    // It opens on the side that has more room, and scrolls within that room.
+    const toggle = ({ currentTarget }: Event): void => {
+      const opener = currentTarget as HTMLElement
+      const { top, bottom, height } = opener.getBoundingClientRect()
+      const [above, below] = [top, innerHeight - bottom].map(
+        (room) => (room * opener.offsetHeight) / height,
+      )
+      opener.parentElement?.style.setProperty('--_room', `${Math.max(above, below) - 14}px`)
+      session.choose({ menu: isOpen ? null : { side: above > below ? 'above' : 'under' } })
+    }
+    const names = (): Description['strategy'][] => strategies().map(({ name }) => name)
+    return html`<div class="settings" part="settings">
+      ${guard([n, words], () => choice(view, 'n', SIZES, (n) => `${n} × ${n}`))}
+      ${guard([strategy, words], () => choice(view, 'strategy', names(), (name) => words.strategy[name].name))}
+      <button type="button" class="opener" part="button" aria-expanded=${isOpen} @click=${toggle}>${words.panel.settings}</button>
+      ${isOpen ? menu(view) : nothing}
     </div>`
   },
   styles: css`
-    .settings { position: relative; gap: 0.5em 0.8em; }
-    .settings > button { margin-left: auto; }
-    .settings summary::-webkit-details-marker { display: none; }
-    .settings [open] summary { border-color: var(--_accent); }
-    .menu { position: absolute; z-index: 2; top: calc(100% + 0.4em); right: 0; width: min(25em, 100%); box-shadow: 0 8px 28px #0003; }
+    .settings { position: relative; display: flex; align-items: center; gap: 0.4em 0.8em; }
+    .settings > .field, .settings select { min-width: 0; }
+    .settings > .field:first-child, .opener { flex: none; }
+    .opener { margin-left: auto; }
+    .opener[aria-expanded=true] { border-color: var(--_accent); }
+    .menu { position: absolute; z-index: 2; top: calc(100% + 0.4em); right: 0; width: min(25em, 100%); max-height: var(--_room); overflow: auto; box-shadow: 0 8px 28px #0003; }
+    .menu.above { top: auto; bottom: calc(100% + 0.4em); }
+    .menu > * { flex: none; }
     .menu .field { justify-content: space-between; flex-wrap: wrap; }
     .menu select { width: 60%; }
     .choices { display: flex; flex-wrap: wrap; gap: 0.1em 1em; padding-top: 0.5em; border-top: 1px solid var(--_border); }
     .choices.panels { display: grid; grid-template-columns: repeat(auto-fill, minmax(6.2em, 1fr)); }
     .tight .settings { gap: 0.4em; }
-    .tight .settings > .field > span, .tight .settings > button { display: none; }
-    .tight .settings details { margin-left: auto; }
+    .tight .settings > .field > span { display: none; }
+    .tight .settings > * > select, .tight .opener { padding: 0 0.3em; }
   `,
 }

@@ -1,71 +1,116 @@
-import { css, html } from 'lit'
+import { css, html, nothing, type TemplateResult } from 'lit'
 import { guard } from 'lit/directives/guard.js'
 import { live } from 'lit/directives/live.js'
+import { ref } from 'lit/directives/ref.js'
 import type { Survey } from '../../engine/moment.ts'
 import type { Search } from '../../engine/search.ts'
+import { FIELDS } from '../description/fields.ts'
 import { button } from '../widgets.ts'
-import type { Panel } from './panel.ts'
+import { pace } from './controls.ts'
+import type { Panel, View } from './panel.ts'
 
-const JUMPS = [
-  'previous-solution',
-  'next-solution',
-  'next-dead-end',
-  'step-over',
-  'step-out',
-] as const
+const JUMPS = ['previous-solution', 'next-solution'] as const
+const JUMPS_IN_A_TREE = ['next-dead-end', 'step-over', 'step-out'] as const
 
 export const survey = (search: Search, signal: AbortSignal): Promise<Survey | null> =>
   search.survey(signal)
-const furthestStep = () => ({ index: 0 })
+
+const newState = () => ({ furthest: 0, isDragging: false, refused: '' })
+
+function stepBox({ session, cache, moment, words, redraw }: View): TemplateResult {
+  const state = cache.state(newState)
+  const current = words.number(moment.index)
+  const show = (box?: Element): void => {
+    // What is being typed is left alone, even in play.
+    if (box instanceof HTMLInputElement && !box.matches(':focus')) box.value = current
+  }
+  const go = async ({ target }: Event): Promise<void> => {
+    const box = target as HTMLInputElement
+    const step = FIELDS.step.read(box.value.trim())
+    state.refused = step === undefined ? box.value : ''
+    if (step !== undefined) await session.jump({ step })
+    box.value = words.number(session.playback.moment.index)
+    redraw()
+  }
+  return html`<label class="field"><span>${words.timeline.stepNumber}</span>
+      <input type="text" inputmode="numeric" autocomplete="off" ${ref(show)} @change=${go} @blur=${redraw}>
+    </label>
+    ${state.refused ? html`<p class="problem" role="alert">${words.timeline.notAStep(state.refused.slice(0, 20))}</p>` : nothing}`
+}
+
+function more(view: View): TemplateResult {
+  const { session, search, moment, words } = view
+  const { atStart, atEnd } = session.playback
+  const unavailable: Record<string, boolean> = {
+    'previous-solution': atStart || moment.solutions <= (moment.step?.kind === 'solution' ? 1 : 0),
+    'step-out': atEnd || moment.route.length === 0,
+  }
+  const jumps = [...JUMPS, ...(search.hasTree ? JUMPS_IN_A_TREE : [])]
+  return html`<div class="row more">${view.shows('controls') ? pace(view) : nothing}${stepBox(view)}</div>
+    <div class="row jumps">${jumps.map((goal) =>
+      button(words.timeline[goal], () => session.go(goal), {
+        unavailable: unavailable[goal] ?? atEnd,
+      }),
+    )}</div>`
+}
 
 export const timeline: Panel = {
-  render({ session, cache, description, moment, words, question }) {
+  render(view) {
+    const { session, cache, description, moment, words, question } = view
     const say = words.timeline
     const whole = cache.background(survey)
-    const furthest = cache.state(furthestStep)
-    furthest.index = Math.max(furthest.index, moment.index)
+    const state = cache.state(newState)
+    state.furthest = Math.max(state.furthest, moment.index)
     const { from, to, step } = description
-    const end = Math.max(Math.min(to ?? Infinity, whole?.steps ?? to ?? furthest.index), from)
-    const seek = (event: Event): void => {
-      const { valueAsNumber } = event.target as HTMLInputElement
-      const wanted = Math.min(Math.max(Math.round(valueAsNumber), 0), Number.MAX_SAFE_INTEGER)
-      void session.go({ step: Number.isNaN(wanted) ? moment.index : wanted })
+    const end = Math.max(Math.min(to ?? Infinity, whole?.steps ?? to ?? state.furthest), from)
+    const drag = ({ target }: Event): void => {
+      const goal = { step: Math.round((target as HTMLInputElement).valueAsNumber) }
+      // One drag is one thing to undo.
+      void (state.isDragging ? session.go(goal) : session.jump(goal))
+      state.isDragging = true
     }
-    const marks = (): string =>
-      (question ? [] : (whole?.marks ?? []))
-        .filter((index) => index >= from && index <= end)
+    // A solution is marked once the search has been there.
+    const marks = (question ? [] : (whole?.marks ?? [])).filter(
+      (index) => index >= from && index <= Math.min(end, state.furthest),
+    )
+    const ticks = (): string =>
+      marks
         .map((index) => `M${(((index - from) / (end - from || 1)) * 1000).toFixed(1)} 0v1`)
         .join('')
-    const { atStart, atEnd } = session.playback
-    const unavailable: Record<string, boolean> = {
-      'previous-solution':
-        atStart || moment.solutions <= (moment.step?.kind === 'solution' ? 1 : 0),
-      'step-out': atEnd || moment.route.length === 0,
-    }
+    const place = session.hasStretch
+      ? say.inStretch(moment.index, from, end)
+      : whole
+        ? say.of(moment.index, whole.steps)
+        : (whole === null ? say.tooLarge : say.measuring)(moment.index)
+    const isOpen = session.local.opened.timeline ?? false
+    const toggle = (): void =>
+      session.choose({ opened: { ...session.local.opened, timeline: !isOpen } })
 
     return html`<div class="timeline small" part="timeline" role="group" aria-label=${words.panel.timeline}>
       <div class="track">
-        <input type="range" aria-label=${say.position} min=${from} max=${end} .value=${live(String(Math.min(step, end)))} @input=${seek}>
-        <svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true"><path d=${guard([whole, from, end, !question], marks)}></path></svg>
+        <input type="range" aria-label=${say.position} min=${from} max=${end} .value=${live(String(Math.min(step, end)))}
+          @input=${drag} @change=${() => Object.assign(state, { isDragging: false })}>
+        <svg viewBox="0 0 1000 1" preserveAspectRatio="none" aria-hidden="true"><path d=${guard([whole, marks.length, from, end], ticks)}></path></svg>
       </div>
-      <div class="row place">
-        <input type="number" aria-label=${say.stepNumber} min=${from} .value=${String(moment.index)} @change=${seek}>
-        <span class="muted">${whole ? say.of(whole.steps) : whole === null ? say.tooLarge : say.measuring}</span>
-      </div>
-      <div class="row jumps">${JUMPS.map((goal) =>
-        button(say[goal], () => session.go(goal), { unavailable: unavailable[goal] ?? atEnd }),
-      )}</div>
+      <span class="place muted">${place}</span>
+      <button type="button" part="button" aria-expanded=${isOpen} @click=${toggle}>${say.more}</button>
+      ${isOpen ? more(view) : nothing}
     </div>`
   },
   styles: css`
-    .timeline { display: flex; flex-wrap: wrap; align-items: center; gap: 0.5em 1em; }
-    .track { position: relative; flex: 1 1 16em; }
+    .timeline { display: grid; grid-template-columns: minmax(0, 1fr) minmax(0, 15em) auto; align-items: center; gap: 0.3em 0.8em; }
+    .track { position: relative; }
     .track input { display: block; width: 100%; height: 2.2em; margin: 0; }
     .track svg { position: absolute; bottom: -1px; left: 8px; width: calc(100% - 16px); height: 7px; overflow: visible; pointer-events: none; }
     .track path { stroke: var(--_solution); stroke-width: 2px; vector-effect: non-scaling-stroke; }
-    .place input { width: 7.5em; padding-right: 0.2em; font-variant-numeric: tabular-nums; }
-    .jumps { flex-basis: 100%; gap: 0.35em; }
-    .tight .jumps button:nth-child(-n + 2) { flex-basis: 40%; }
+    .place { display: flex; align-items: center; height: 2.4em; line-height: 1.15; font-variant-numeric: tabular-nums; }
+    .timeline [aria-expanded=true] { border-color: var(--_accent); }
+    .more, .jumps { grid-column: 1 / -1; }
+    .more { gap: 0.2em 1em; }
+    .more input[type=text] { width: 8em; min-height: 2em; padding: 0 0.4em; font-variant-numeric: tabular-nums; }
+    .jumps { gap: 0.35em; }
     .jumps button { flex: auto; padding: 0 0.6em; }
+    .tight .timeline { grid-template-columns: minmax(0, 1fr) auto; }
+    .tight .track { grid-column: 1 / -1; }
   `,
 }

@@ -1,57 +1,195 @@
-import { css, html, type TemplateResult } from 'lit'
+import { css, html, nothing, type TemplateResult } from 'lit'
+import { guard } from 'lit/directives/guard.js'
+import { ref } from 'lit/directives/ref.js'
+import type { NodeCounts, TreeStrategy } from '../../engine/run-types.ts'
+import type { Search } from '../../engine/search.ts'
+import { runTask } from '../../engine/tasks/runner.ts'
+import { colLabel, rowLabel } from '../coordinates.ts'
 import { onScreen } from '../figures/on-screen.ts'
 import { THEMED } from '../figures/palette.ts'
-import { shape, svgOf } from '../figures/shape.ts'
-import { drawTree } from '../figures/tree.ts'
-import { type Look, nodeShapes } from '../figures/tree-node.ts'
+import { type Shape, shape, svgOf } from '../figures/shape.ts'
+import { drawTree, lookName, type TreeFigure } from '../figures/tree.ts'
+import { routeOf } from '../figures/tree-layout.ts'
+import { type Look, lookOf, nodeName, nodeShapes, nodeText } from '../figures/tree-node.ts'
 import { moveFocus } from '../roving-focus.ts'
-import type { Panel } from './panel.ts'
+import { range } from '../squares.ts'
+import type { Panel, View } from './panel.ts'
 
-function key(look: Look, text: string): TemplateResult {
-  const sample = shape(
-    'svg',
-    { viewBox: '-13 -13 26 26', 'aria-hidden': 'true' },
-    nodeShapes(look, '', THEMED),
+/** In px. A node of the close-up is large enough for a finger. */
+const CLOSE_UP_NODE = 26
+const CLOSE_UP_ROWS = 2
+/** From this width, the counts stand beside the close-up. */
+const ROOMY_FROM = 560
+
+/** The room for the drawing, which is drawn at its true size so that its text stays legible. */
+function newRoom() {
+  const room = {
+    width: 0,
+    height: 0,
+    onResize: (): void => {},
+    watch(element?: Element): void {
+      observer.disconnect()
+      if (element) observer.observe(element)
+    },
+  }
+  const observer = new ResizeObserver(([{ contentRect }]) => {
+    Object.assign(room, {
+      width: Math.floor(contentRect.width),
+      height: Math.floor(contentRect.height),
+    })
+    // Redrawing inside this callback could resize again, which browsers report as an error.
+    setTimeout(room.onResize)
+  })
+  return room
+}
+
+/** It outlives a change of the search, so that the new tree is drawn at the right size at once. */
+const rooms = new WeakMap<View['session'], ReturnType<typeof newRoom>>()
+
+function sample(look: Look, text = ''): unknown {
+  const attributes = { viewBox: '-13 -13 26 26', 'aria-hidden': 'true' }
+  return onScreen(shape('svg', attributes, nodeShapes(look, text, THEMED)))
+}
+
+function legend({ words }: View, figure: TreeFigure): TemplateResult[] {
+  return figure.legend.map((look) => html`<li>${sample(look)}${lookName(look, figure, words)}</li>`)
+}
+
+/** Unseen buttons over the nodes, for the keyboard and for screen readers. */
+function buttons(view: View, { marked, isNumbered }: TreeFigure): Shape[] {
+  const { description, words, moment, fast } = view
+  if (fast || moment.index === 0) return []
+  return marked.map(({ node, look, x, y }, at) =>
+    shape('circle', {
+      ...{ cx: x, cy: y, r: isNumbered ? 9 : 12, fill: 'transparent', role: 'button' },
+      tabindex: at === 0 ? 0 : -1,
+      'data-path': `${routeOf(node)}`,
+      'aria-label': nodeName(node.square, look, description, words),
+    }),
   )
-  return html`<li>${onScreen(sample)}${text}</li>`
+}
+
+/** The row that the search is in and the one above it, large enough to read and to press. */
+function closeUp(view: View, { layout: { levels } }: TreeFigure, width: number): TemplateResult[] {
+  const { search, moment, description, words } = view
+  const { n, coordinates } = description
+  const most = Math.max(Math.floor(width / CLOSE_UP_NODE) - 2, 3)
+  const rows = range(moment.route.length + 1)
+    .slice(-CLOSE_UP_ROWS - 1)
+    .map((depth) => moment.route.slice(0, depth))
+    .map((above) => ({ above, nodes: search.children(above) }))
+    .filter(({ nodes }) => nodes.length > 0)
+  return rows.slice(-CLOSE_UP_ROWS).map(({ above, nodes }, rowAt) => {
+    const here = nodes.findLastIndex(({ visit }) => visit !== 'ahead')
+    const first = Math.max(0, Math.min(here - (most >> 1), nodes.length - most))
+    const [row, col] = nodes[0].square
+    const name =
+      levels === 'columns'
+        ? words.tree.column(colLabel(col, coordinates))
+        : words.tree.row(rowLabel(row, n, coordinates))
+    const isOneLine = levels !== 'any' || nodes.every(({ square }) => square[0] === row)
+    const shown = nodes.slice(first, first + most).map((node, at) => {
+      const look = lookOf(node, above, view)
+      const text = nodeText(
+        node.square,
+        isOneLine && levels === 'any' ? 'rows' : levels,
+        description,
+      )
+      return html`<span class="node">${sample(look, text)}<button type="button" data-path=${`${[...above, node.key]}`} tabindex=${rowAt + at ? -1 : 0} aria-label=${nodeName(node.square, look, description, words)}></button></span>`
+    })
+    return html`<div><span class="muted">${isOneLine ? name : ''}</span>${shown}</div>`
+  })
+}
+
+async function countNodes({ options }: Search, signal: AbortSignal): Promise<NodeCounts> {
+  const strategies = [options.strategy as TreeStrategy]
+  return (await runTask('nodes', { puzzle: options, strategies }, { signal }))[0]
+}
+
+/** The books' counts. A learner's run has none. */
+function counts({ cache, moment, words, recording }: View): TemplateResult | typeof nothing {
+  if (recording) return nothing
+  const say = words.tree.counts
+  const whole = moment.index > 0 ? cache.background(countNodes) : undefined
+  const figure = (count: number | bigint | null | undefined): string => {
+    if (count === undefined || count === null) return count === null ? say.tooMany : '…'
+    return count < 1e12 ? words.number(count) : Number(count).toExponential(1).replace('e+', '×10^')
+  }
+  const row = (name: 'checked' | 'promising'): TemplateResult => html`<tr>
+    <th scope="row">${words.controls[name]}</th>
+    <td><b>${figure(moment.counters.find((counter) => counter.name === name)?.value)}</b></td>
+    <td>${whole?.toFirst === null ? '–' : figure(whole?.toFirst[name])}</td>
+    <td>${figure(whole?.inAll[name])}</td>
+  </tr>`
+  return html`<table>
+    <tr>${[say.nodes, say.soFar, say.toFirst, say.inAll].map((text) => html`<th scope="col">${text}</th>`)}</tr>
+    ${row('checked')}${row('promising')}
+  </table>`
 }
 
 export const tree: Panel = {
   fits: ({ search }) => search.hasTree,
   render(view) {
-    const { session, search, words, language, narrow } = view
-    const figure = drawTree(view, search, {
-      palette: THEMED,
-      words,
-      language,
-      interactive: true,
-      compact: narrow,
-    })
-    const go = (event: Event): void => {
-      const path = (event.target as Element).closest('[data-path]')?.getAttribute('data-path')
-      if (path === '') session.reset()
-      if (path) void session.go({ node: path.split(',').map(Number) })
+    const { session, search, words, moment, fast } = view
+    const room = rooms.get(session) ?? newRoom()
+    rooms.set(session, Object.assign(room, { onResize: view.redraw }))
+    const [width, height] = [room.width || 640, room.height || 200]
+    const figure = drawTree(view, search, { palette: THEMED, words, width, height })
+    const go = (node: number[] | undefined): void => node && void session.jump({ node })
+    const routeAt = ({ target }: Event): number[] | undefined =>
+      (target as Element).getAttribute('data-path')?.split(',').map(Number)
+    const onClick = (event: MouseEvent): void => {
+      // A slide is scaled, so the drawing's px are not the screen's.
+      const box = (event.currentTarget as Element).getBoundingClientRect()
+      const scale = width / box.width
+      const node = figure.nodeAt((event.clientX - box.x) * scale, (event.clientY - box.y) * scale)
+      go(event.detail > 0 && node ? routeOf(node) : routeAt(event))
     }
     const onKey = (event: KeyboardEvent): void => {
       if (event.key !== 'Enter' && event.key !== ' ') return void moveFocus(event, '[data-path]')
       event.preventDefault()
-      go(event)
+      go(routeAt(event))
     }
-    const { fate, open, name } = words.tree
-    return html`<div class="tree">
-      <div class="drawing" @click=${go} @keydown=${onKey}>${onScreen(svgOf(figure, { role: 'group', 'aria-label': name }))}</div>
-      <ul class="row muted">
-        ${key('open', open)}${key('rejected', fate.rejected)}${key('dead-end', fate['dead-end'])}${key('solution', fate.solution)}
-      </ul>
+    const [growing, changing] = figure.layers
+    const isRoomy = width >= ROOMY_FROM
+    const needsCloseUp = !figure.isNumbered || !isRoomy
+    const closeUpWidth = isRoomy && !view.recording ? width - 340 : width
+    return html`<div class="tree ${isRoomy ? 'roomy' : ''}">
+      <ul class="row muted">${guard([figure.legend, words], () => legend(view, figure))}</ul>
+      <div class="drawing" @click=${onClick} @keydown=${onKey} ${ref(room.watch)}>
+        ${onScreen(svgOf({ width, height, shapes: growing }, { 'aria-hidden': 'true' }))}
+        ${onScreen(svgOf({ width, height, shapes: [shape('g', { 'aria-hidden': 'true' }, changing), shape('g', {}, buttons(view, figure))] }, { role: 'group', 'aria-label': words.tree.name[figure.layout.shows] }))}
+      </div>
+      <div class="foot ${moment.index === 0 ? 'waiting' : ''}">
+        ${needsCloseUp ? html`<div class="close-up" role="group" aria-label=${words.tree.closeUp} @click=${(event: Event) => go(routeAt(event))} @keydown=${onKey}>${fast || moment.index === 0 ? nothing : closeUp(view, figure, closeUpWidth)}</div>` : nothing}
+        ${counts(view)}
+      </div>
     </div>`
   },
   styles: css`
-    .tree { display: flex; flex-direction: column; gap: 0.3em; height: 100%; }
-    .drawing { flex: 1; min-height: 0; user-select: none; -webkit-user-select: none; }
-    .drawing svg { display: block; width: 100%; height: 100%; max-height: 26em; }
-    .drawing [role=button] { cursor: pointer; outline-offset: 0; }
-    .tree ul { justify-content: center; gap: 0 1.1em; font-size: 0.8em; }
+    .tree { display: flex; flex-direction: column; gap: 0.2em; height: 100%; }
+    .tree ul { justify-content: end; gap: 0 1em; font-size: 0.8em; }
     .tree li { display: flex; align-items: center; gap: 0.3em; }
-    .tree li svg { width: 1.2em; }
+    .tree li svg { flex: none; width: 1.2em; }
+    .drawing { position: relative; flex: 1 1 13em; min-height: 6em; cursor: pointer; user-select: none; -webkit-user-select: none; }
+    .drawing svg { position: absolute; width: 100%; height: 100%; }
+    /* A layer of its own, so that a step does not paint thousands of branches again. */
+    .drawing svg + svg { will-change: transform; }
+    .drawing [role=button] { outline-offset: 0; }
+    .tree .foot { display: flex; flex-direction: column; gap: 0.3em; font-size: 12px; }
+    .tree.roomy .foot { flex-direction: row; align-items: end; }
+    .tree .waiting { visibility: hidden; }
+    .close-up { flex: none; height: ${CLOSE_UP_ROWS * CLOSE_UP_NODE}px; contain: strict; }
+    .roomy .close-up { flex: 1; }
+    .close-up > div { display: flex; align-items: center; }
+    .close-up .muted { width: ${2 * CLOSE_UP_NODE}px; }
+    .close-up .node { position: relative; width: ${CLOSE_UP_NODE}px; height: ${CLOSE_UP_NODE}px; }
+    .close-up button { position: absolute; inset: 0; min-height: 0; padding: 0; border-color: transparent; background: none; outline-offset: -2px; }
+    .tree table { border-collapse: collapse; line-height: 1.35; font-variant-numeric: tabular-nums; text-align: right; white-space: nowrap; }
+    .tree.roomy table { margin-left: auto; }
+    .tree :is(th, td) { padding: 0 0 0 0.9em; }
+    .tree th { color: var(--_muted); font-weight: 400; }
+    .tree th:first-child { padding: 0; text-align: left; }
+    .tree:not(.roomy) th { white-space: normal; }
   `,
 }

@@ -1,12 +1,13 @@
 import type { Goal } from '../../engine/moment.ts'
 import type { Line, Square } from '../../engine/types.ts'
-import { type Description, KEYS, type PanelName } from '../description/description.ts'
+import { type Description, KEYS, type Key, type PanelName } from '../description/description.ts'
 import { differences, sameSearch } from '../description/fields.ts'
 import { changed } from '../description/revise.ts'
 import { sameSquare, toggled, without } from '../squares.ts'
 import { columnsOf, type EventDetails, publicStep } from './events.ts'
 import { History } from './history.ts'
 import { PanelCache } from './panel-cache.ts'
+import { hasStretch, holdsWork, type Place, placeOf, samePuzzleAndStretch } from './place.ts'
 import { Playback, type PlaybackSettings, stepOf } from './playback.ts'
 import { type Recording, type Snapshot, searchOf, takeSnapshot } from './snapshot.ts'
 
@@ -26,28 +27,45 @@ export interface SessionListener {
   emit<Type extends keyof EventDetails>(type: Type, detail: EventDetails[Type]): void
 }
 
-type Edit = Pick<
-  Description,
-  'n' | 'piece' | 'strategy' | 'pieces' | 'blocked' | 'seed' | 'sideways' | 'step' | 'from' | 'to'
->
+/** Our own page, as opposed to a host that shows the viewer as a figure. */
+export interface Site {
+  /** The panels that the link names, which start open. */
+  opened: PanelName[]
+}
+
+/** Choices that belong to this sitting, and so to no link. */
+interface Local {
+  tool: Tool
+  runToEnd: boolean
+  presenting: boolean
+  /** The panels of the presentation, which has tabs of its own. */
+  presented: PanelName[] | null
+  /** Where the menu of settings is open. */
+  menu: { side: 'above' | 'under' } | null
+  /** The panels that the user has folded or unfolded. */
+  opened: { [Name in PanelName]?: boolean }
+  /** What the pointer or the focus is on. */
+  pointed: { square: Square } | { line: Line } | null
+}
 
 /** The state of one viewer, and everything that a user can do to it. It knows nothing of the DOM. */
 export class Session {
-  readonly history = new History<Edit>()
+  readonly history = new History<Place>()
   playback: Playback
   cache: PanelCache
   setback: Setback | null = null
-  /** Choices that belong to this sitting, and so to no link. */
-  readonly local: {
-    tool: Tool
-    runToEnd: boolean
-    presenting: boolean
-    /** The panels of the presentation, which has tabs of its own. */
-    presented: PanelName[] | null
-    /** What the pointer or the focus is on. */
-    pointed: { square: Square } | { line: Line } | null
-  } = { tool: 'place', runToEnd: false, presenting: false, presented: null, pointed: null }
+  site: Site | null = null
+  /** Whether the last move was a jump, so that Undo is worth offering. */
+  hasJumped = false
+  readonly local: Local = {
+    ...{ tool: 'place', runToEnd: false, presenting: false, presented: null },
+    ...{ menu: null, opened: {}, pointed: null },
+  }
   #description: Description
+  /** What the host or the link asked for, without what a reader has done since. */
+  #authored: Description
+  /** Whether anyone can have seen the description, and so may miss it. */
+  #wasSeen = false
   /** The step that a new description's `inspect` and `question` are waiting for. */
   #described: number | null = null
   #awake = false
@@ -58,7 +76,7 @@ export class Session {
     /** Plays in place of the description's strategy, and cannot be edited. */
     readonly recording: Recording | null = null,
   ) {
-    this.#description = description
+    this.#description = this.#authored = description
     this.playback = this.#newPlayback()
     this.cache = new PanelCache(this.playback.search, listener.redraw)
   }
@@ -72,6 +90,32 @@ export class Session {
   /** A viewer that nobody can see does no work. */
   set awake(awake: boolean) {
     this.#awake = this.playback.awake = this.cache.awake = awake
+    this.#wasSeen ||= awake
+  }
+
+  get hasStretch(): boolean {
+    return hasStretch(this.#description)
+  }
+
+  /** Whether a press on a square changes the puzzle. */
+  get isByHand(): boolean {
+    const { moment, playing } = this.playback
+    return moment.index === 0 && !playing && !this.hasStretch && !this.recording
+  }
+
+  /** Whether a reader has changed the puzzle or the stretch of a figure. */
+  get hasLeftFigure(): boolean {
+    return this.#isFigure && !samePuzzleAndStretch(this.#authored, this.#description)
+  }
+
+  /** Whether `startOver` would change nothing. */
+  get isHome(): boolean {
+    const home = this.#home()
+    return samePuzzleAndStretch(home, this.#description) && home.step === this.playback.moment.index
+  }
+
+  get #isFigure(): boolean {
+    return this.site ? hasStretch(this.#authored) : holdsWork(this.#authored)
   }
 
   snapshot(): Snapshot {
@@ -80,12 +124,20 @@ export class Session {
     return takeSnapshot(this.description, search, { moment, fast, recording: this.recording })
   }
 
-  /** Shows a description that came from outside, through attributes or properties. */
-  show(next: Description): void {
+  /** Shows a description in which these keys were set from outside, as attributes or properties. */
+  show(next: Description, keys: Key[]): void {
     const current = this.description
-    const losesWork = current.pieces.length + current.blocked.length > 0
     const isNewSearch = !sameSearch(current, next)
-    if (losesWork && isNewSearch) this.history.record(editOf(current))
+    // On the page this is a paste or a link, and so the user's own doing.
+    const isLoss = this.site
+      ? isNewSearch || next.step !== current.step
+      : isNewSearch && holdsWork(current)
+    if (isLoss && this.#wasSeen) {
+      this.history.record(placeOf(current))
+      this.#wasSeen = false
+      this.hasJumped = true
+    }
+    this.#authored = changed(this.#authored, placeOf(next, keys))
     this.#adopt(next)
     if (next.autoplay && (isNewSearch || !current.autoplay)) this.play()
     if (current.autoplay && !next.autoplay) this.pause()
@@ -98,26 +150,31 @@ export class Session {
     // A stretch means nothing in another search.
     const next = changed(current, isEdit ? { from: 0, to: null, ...changes } : changes)
     if (differences(current, next, KEYS).length === 0) return
-    if (isEdit) this.history.record(editOf(current))
+    if (isEdit) this.history.record(placeOf(current))
     this.#adoptAndTell(next)
   }
 
-  choose(choices: Partial<Session['local']>): void {
+  choose(choices: Partial<Local>): void {
     Object.assign(this.local, choices)
     this.listener.redraw()
   }
 
   undo(): void {
-    this.#restore(this.history.undo(editOf(this.description)))
+    this.#restore(this.history.undo(placeOf(this.description)))
   }
 
   redo(): void {
-    this.#restore(this.history.redo(editOf(this.description)))
+    this.#restore(this.history.redo(placeOf(this.description)))
   }
 
   togglePiece(square: Square): void {
     const { pieces, blocked } = this.#description
     this.change({ pieces: toggled(pieces, square), blocked: without(blocked, square) })
+  }
+
+  /** What a host's script does is the author's doing. */
+  adoptAsAuthored(): void {
+    this.#authored = this.description
   }
 
   toggleBlock(square: Square): void {
@@ -128,8 +185,7 @@ export class Session {
   /** Once the search has started a press only inspects, so a stray click never loses the place. */
   press(square: Square): void {
     const { tool } = this.local
-    const { moment, playing } = this.playback
-    if (moment.index > 0 || playing || tool === 'inspect' || this.recording) {
+    if (!this.isByHand || tool === 'inspect') {
       this.local.pointed = null
       this.playback.pause()
       this.change({ inspect: sameSquare(square, this.#description.inspect) ? null : square })
@@ -142,12 +198,13 @@ export class Session {
 
   editFromHere(): void {
     const { description, pieces } = this.snapshot()
-    this.history.record(editOf(description))
+    this.history.record(placeOf(description))
     this.local.tool = 'place'
-    this.#restore({ ...editOf(description), pieces, step: 0, from: 0, to: null })
+    this.#restore({ ...placeOf(description), pieces, step: 0, from: 0, to: null })
   }
 
   play(): void {
+    this.hasJumped = false
     if (this.#canSearch()) this.playback.play()
   }
 
@@ -159,6 +216,7 @@ export class Session {
   next(): boolean {
     const { playback } = this
     const { ask, question } = this.#description
+    this.hasJumped = false
     if (!this.#canSearch()) return false
     if (ask && !question && !playback.atEnd && playback.moment.candidate) {
       playback.pause()
@@ -175,6 +233,7 @@ export class Session {
 
   /** One press of Back. */
   previous(): boolean {
+    this.hasJumped = false
     if (!this.#description.question) return this.playback.previous()
     this.#mark({ question: false })
     return true
@@ -185,10 +244,40 @@ export class Session {
     if (this.#canSearch()) await this.playback.go(goal)
   }
 
+  /** Goes somewhere in a way that can be undone. */
+  async jump(goal: Goal): Promise<void> {
+    const left = this.description
+    if (left.step > left.from && stepOf(goal) !== left.step) {
+      this.history.record(placeOf(left))
+      this.hasJumped = true
+    }
+    await this.go(goal)
+  }
+
   /** Back to the pinned pieces, or to the start of the stretch. */
   reset(): void {
     this.playback.pause()
+    if (this.hasLeftFigure) this.startOver()
     void this.playback.go({ step: this.#description.from })
+  }
+
+  /** One press of Reset. */
+  startOver(): void {
+    const [current, home] = [this.description, this.#home()]
+    this.playback.pause()
+    if (this.isHome) return
+    // A figure is short, and Undo under it would be clutter.
+    this.hasJumped = !this.#isFigure
+    this.history.record(placeOf(current))
+    if (samePuzzleAndStretch(home, current)) void this.playback.go({ step: home.step })
+    else this.#restore(placeOf(home))
+  }
+
+  /** A figure returns to what its author set up. A board to play with keeps its pins at first. */
+  #home(): Description {
+    const { description } = this
+    const isAuthored = this.#isFigure || (!this.site && description.step === 0)
+    return isAuthored ? this.#authored : { ...description, step: description.from }
   }
 
   close(): void {
@@ -203,7 +292,7 @@ export class Session {
     return !clashes
   }
 
-  #restore(edit: Edit | undefined): void {
+  #restore(edit: Place | undefined): void {
     if (edit) this.#adoptAndTell({ ...this.description, ...edit, inspect: null, question: false })
   }
 
@@ -266,9 +355,4 @@ export class Session {
     }
     if (forward && atEnd) this.listener.emit('done', { index, solutions })
   }
-}
-
-function editOf(description: Description): Edit {
-  const { n, piece, strategy, pieces, blocked, seed, sideways, step, from, to } = description
-  return { n, piece, strategy, pieces, blocked, seed, sideways, step, from, to }
 }

@@ -1,0 +1,150 @@
+// A live figure keeps its author's intent, stays readable, and fits its room.
+import { expect, fileUrl, test } from './support.js'
+import { viewerOn } from './viewer.js'
+
+test('a tap on a stretch only inspects, and the stretch is shown as one', async ({
+  page,
+  embed,
+}) => {
+  await embed('<n-queens n="6" from="0" to="2"></n-queens>')
+  const { element, square, press, pieces } = viewerOn(page)
+  await expect(element.getByText('Steps 0 to 2 only')).toBeVisible()
+  await square(2, 2).click()
+  expect(await pieces()).toEqual([])
+  await press('Step', 2)
+  await expect(element.getByText('End of steps 0 to 2')).toBeVisible()
+})
+
+test('Reset returns to the figure, whatever a reader has done', async ({ page, embed }) => {
+  await embed(
+    '<n-queens n="6" pieces="0,1" from="2" to="9" step="5" panels="board reason controls settings"></n-queens>',
+  )
+  const { element, square, press } = viewerOn(page)
+  const described = () => element.evaluate((viewer) => viewer.description)
+  const authored = await described()
+  await element.getByLabel('Size').selectOption('5')
+  await element.getByLabel('Strategy').selectOption('toggle')
+  await square(3, 3).click()
+  await press('Reset')
+  expect(await described()).toEqual(authored)
+})
+
+test('properties that are set one by one, as Vue sets them, keep their step', async ({
+  page,
+  embed,
+}) => {
+  await embed('')
+  await page.evaluate(() => {
+    const viewer = document.createElement('n-queens')
+    for (const [key, value] of Object.entries({
+      step: '500',
+      n: '8',
+      shade: true,
+      strategy: 'toggle',
+    })) {
+      void viewer[key]
+      viewer[key] = value
+    }
+    document.body.append(viewer)
+  })
+  await expect(page.locator('n-queens')).toHaveJSProperty('step', 500)
+})
+
+test('it keeps one size in a table and in a flex row, and fits the room that it is given', async ({
+  page,
+  embed,
+}) => {
+  await embed(`<table><td><n-queens></n-queens></table>
+    <div style="display: flex"><n-queens></n-queens><p>Beside</p></div>
+    <n-queens style="width: 240px" n="8" step="500"></n-queens>
+    <n-queens style="height: 380px" step="3"></n-queens>`)
+  const faults = await page.locator('n-queens').evaluateAll(async (viewers) => {
+    const faults = []
+    for (const [at, viewer] of viewers.entries()) {
+      const sizes = new Set()
+      for (let step = 0; step < 12; step++) {
+        await new Promise(requestAnimationFrame)
+        viewer.next()
+        await viewer.updateComplete
+        const { width } = viewer.shadowRoot.querySelector('.board').getBoundingClientRect()
+        if (step > 1) sizes.add(`${width} ${viewer.offsetHeight}`)
+        if (width < 130) faults.push(`${at}: small`)
+      }
+      if (sizes.size > 1) faults.push(`${at}: ${[...sizes]}`)
+      if (viewer.scrollWidth > viewer.clientWidth || viewer.scrollHeight > viewer.clientHeight)
+        faults.push(`${at}: overflows`)
+    }
+    return faults
+  })
+  expect(faults).toEqual([])
+})
+
+test('Present gives the board the most room, beside reason, tree and code, and keeps its keys', async ({
+  page,
+}) => {
+  const { element, press, reason, button, tab, step } = viewerOn(page)
+  await page.goto('/#step=8')
+  const boardWidth = async () => (await element.locator('[part=board]').boundingBox()).width
+  const before = await boardWidth()
+  await press('Settings')
+  await press('Present')
+  await expect.poll(boardWidth).toBeGreaterThan(1.3 * before)
+  await expect(reason).toHaveCSS('font-size', '24px')
+  for (const part of [
+    reason,
+    element.locator('.drawing'),
+    element.locator('.listing [aria-current]'),
+    button('Step'),
+  ])
+    await expect(part).toBeInViewport({ ratio: 1 })
+  await tab('State').click()
+  await page.keyboard.press('ArrowRight')
+  expect(await step()).toBe(9)
+  await press('Leave full screen')
+  await expect(button('Settings')).toBeVisible()
+})
+
+test.describe('in the example deck, by touch on a computer in dark mode', () => {
+  test.use({ colorScheme: 'dark', hasTouch: true })
+  const slideTitle = (page) => page.locator('section.present h2')
+
+  test.beforeEach(async ({ page }) => {
+    await page.goto(fileUrl('examples/reveal/index.html'))
+    await page.locator('#by-hand').evaluate((old) => {
+      old.outerHTML =
+        '<n-queens id="shared" to="3" panels="board reason timeline settings"></n-queens>'
+      Reveal.layout()
+    })
+  })
+
+  test('a tag with no theme is readable on the white slide, and under Present', async ({
+    page,
+  }) => {
+    const figure = page.locator('#shared')
+    await expect(figure.locator('[part=viewer]')).toHaveCSS('color-scheme', 'light')
+    await figure.getByRole('button', { name: 'Settings' }).dispatchEvent('click')
+    await figure.getByRole('button', { name: 'Present' }).tap()
+    await expect(figure.locator('[part=viewer]')).toHaveCSS(
+      'background-color',
+      'rgb(250, 249, 246)',
+    )
+    for (let press = 0; press < 5; press++) await page.keyboard.press('PageDown')
+    await page.keyboard.press('PageUp')
+    await expect(figure).toHaveJSProperty('step', 2)
+    await expect(slideTitle(page)).toHaveText('Place four queens')
+  })
+
+  test('a drag on the timeline turns no slide', async ({ page }) => {
+    const figure = page.locator('#shared')
+    await figure.evaluate((viewer) => Object.assign(viewer, { panels: ['timeline'], step: 3 }))
+    const { x, y, width, height } = await figure.getByRole('slider').boundingBox()
+    const touch = await page.context().newCDPSession(page)
+    const at = (share) => [{ x: x + width * share, y: y + height / 2 }]
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: at(0.98) })
+    for (const share of [0.8, 0.5, 0.2, 0])
+      await touch.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: at(share) })
+    await touch.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] })
+    await expect(figure).toHaveJSProperty('step', 0)
+    await expect(slideTitle(page)).toHaveText('Place four queens')
+  })
+})

@@ -1,0 +1,138 @@
+// What someone who has never heard of the puzzle meets, and what keeps their place.
+import { expect, test } from './support.js'
+import { viewerOn } from './viewer.js'
+
+const CONTROLS = 'a[href], button, select, input, summary, textarea, [role=button]'
+
+for (const lang of ['en', 'ko']) {
+  test(`it says what the puzzle is, with at most 18 controls and no answer (${lang})`, async ({
+    page,
+  }) => {
+    const { element } = viewerOn(page)
+    await page.goto(`/#lang=${lang}`)
+    await expect(
+      element.getByText(/Place 4 queens so that no two share|퀸 4개를 놓으세요/),
+    ).toBeInViewport()
+    await expect(element.getByLabel(/^(Strategy|전략)$/)).toBeInViewport()
+    await expect(element.getByText(/78/)).toBeVisible()
+    const inSight = await page
+      .locator(CONTROLS)
+      .evaluateAll((all) =>
+        all
+          .filter(
+            (one) =>
+              one.checkVisibility({ visibilityProperty: true }) &&
+              one.getBoundingClientRect().top < innerHeight,
+          )
+          .map((one) => one.textContent),
+      )
+    expect(inSight.length, `${inSight}`).toBeLessThanOrEqual(18)
+    await expect(element.locator('[part~=solutions] li')).toHaveCount(0)
+    await expect(element.locator('.track path')).toHaveAttribute('d', '')
+  })
+}
+
+test('placing by hand shows the attacks, and counts the pieces', async ({ page }) => {
+  const { element, square, reason } = viewerOn(page)
+  await page.goto('/')
+  await square(0, 1).hover()
+  await expect(element.locator('.board .ghost > g')).toHaveCount(1)
+  await square(0, 1).click()
+  await square(1, 3).click()
+  await expect(reason).toContainText('2 of 4')
+  const safe = element.getByRole('gridcell', { name: 'empty' })
+  expect(await safe.evaluateAll((cells) => cells.map((cell) => cell.dataset.square))).toEqual([
+    '2,0',
+    '3,0',
+    '3,2',
+  ])
+})
+
+test('board, reason and controls fit a phone, upright or on its side', async ({ page }) => {
+  const { element, button } = viewerOn(page)
+  await page.goto('/#n=8&step=500')
+  for (const [width, height] of [
+    [360, 740],
+    [844, 390],
+  ]) {
+    await page.setViewportSize({ width, height })
+    for (const part of [
+      element.getByRole('grid'),
+      element.locator('[part=reason]'),
+      button('Play'),
+    ])
+      await expect(part).toBeInViewport({ ratio: 1 })
+  }
+})
+
+test('Settings opens where there is room, and closes on a click outside', async ({
+  page,
+  embed,
+}) => {
+  await page.setViewportSize({ width: 700, height: 300 })
+  await embed('<n-queens panels="settings reason"></n-queens><p>Outside</p>')
+  const { element, press } = viewerOn(page)
+  await press('Settings')
+  await expect(element.locator('.menu')).toBeInViewport({ ratio: 1 })
+  await page.mouse.click(5, 5)
+  await expect(element.locator('.menu')).toHaveCount(0)
+})
+
+test('Undo returns to a place that a new puzzle or Reset took away', async ({ page }) => {
+  const { element, press, step } = viewerOn(page)
+  await page.goto('/#n=12&step=9000000')
+  await expect(element.getByText('Step 9,000,000 of')).toBeVisible()
+  await element.evaluate((viewer) => Object.assign(viewer, { n: 4, pieces: [[0, 1]], step: 0 }))
+  await press('Undo')
+  await expect.poll(step).toBe(9_000_000)
+  await press('Reset')
+  // With Caps Lock on.
+  await page.keyboard.press('Control+Z')
+  await expect.poll(step).toBe(9_000_000)
+})
+
+test('the step box takes what the page prints, and is left alone while it is typed in', async ({
+  page,
+}) => {
+  const { element, press, step, problem } = viewerOn(page)
+  await page.goto('/#n=8&speed=60')
+  await press('More')
+  await press('Play')
+  const box = element.getByLabel('Go to step')
+  await box.fill('1,000')
+  const typedAt = await step()
+  await expect.poll(step).toBeGreaterThan(typedAt + 2)
+  await box.press('Enter')
+  await expect.poll(step).toBe(1000)
+  await box.fill('99999')
+  await box.press('Enter')
+  await expect(box).toHaveValue('17,868')
+  await box.fill('ten')
+  await box.press('Enter')
+  await expect(problem.last()).toContainText('“ten” is not a whole number')
+  await expect(box).toHaveValue('17,868')
+})
+
+for (const [link, sentence, wayOn] of [
+  [
+    'n=8&pieces=0,0&blocked=3,0+3,1+3,2+3,3+3,4+3,5+3,6+3,7',
+    'No solution avoids the blocked squares.',
+    'Unblock the squares',
+  ],
+  ['n=3&pieces=0,1', 'There is no solution for n = 3.', 'Try n = 4'],
+  ['pieces=0,0&blocked=3,3', 'No solution keeps these queens.', 'Take the pins away'],
+  [
+    'pieces=0,1&blocked=3,2',
+    'No solution both keeps these queens and avoids the blocked squares.',
+    'Unblock the squares',
+  ],
+]) {
+  test(`${link} ends with "${sentence}"`, async ({ page }) => {
+    const { press, reason } = viewerOn(page)
+    await page.goto(`/#${link}&speed=max`)
+    await press('Play')
+    await expect(reason).toHaveText(sentence)
+    await press(wayOn)
+    await expect(reason).not.toHaveText(sentence)
+  })
+}

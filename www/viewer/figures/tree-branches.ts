@@ -1,0 +1,126 @@
+// The part of a tree's drawing that only grows: its branches, at one size.
+import type { Palette } from './palette.ts'
+import { group, path, type Shape, shape } from './shape.ts'
+import type { PlacedNode, TreeLayout } from './tree-layout.ts'
+
+/** The branches are drawn in about this many pieces, so that a step redraws only one of them. */
+const PIECES = 48
+/** The share of the height that the rows which are drawn take, above those that are folded. */
+const UNFOLDED_SHARE = 0.55
+
+export interface Frame {
+  left: number
+  top: number
+  width: number
+  height: number
+}
+
+type Pen = 'bough' | 'twig' | 'rejected' | 'folded' | 'missed' | 'solution' | 'astray'
+
+export class Branches {
+  readonly #depth: number
+  readonly #pieceSize: number
+  readonly #pieces: Shape[] = []
+  readonly #unreached = group({}, [])
+  #outline: Shape | undefined
+
+  constructor(
+    readonly layout: TreeLayout,
+    /** The depth of a full board. */
+    n: number,
+    private readonly frame: Frame,
+    private readonly palette: Palette,
+  ) {
+    this.#depth = Math.max(layout.depth, n)
+    this.#pieceSize = Math.ceil(layout.nodes.length / PIECES)
+  }
+
+  x({ x }: Pick<PlacedNode, 'x'>): number {
+    return this.frame.left + x * this.frame.width
+  }
+
+  y({ depth }: Pick<PlacedNode, 'depth'>): number {
+    const drawn = this.layout.folds === 'nothing' ? this.#depth : this.layout.depth
+    const share = Math.max(drawn / this.#depth, UNFOLDED_SHARE)
+    const down =
+      depth <= drawn
+        ? (share * depth) / drawn
+        : share + ((1 - share) * (depth - drawn)) / (this.#depth - drawn)
+    return this.frame.top + down * this.frame.height
+  }
+
+  /** Path data from a node's parent to it. Only the root's reach so far sideways that they curve. */
+  edge(node: PlacedNode): string {
+    if (!node.parent) return ''
+    const [x, y, toX, toY] = [this.x(node.parent), this.y(node.parent), this.x(node), this.y(node)]
+    const bend = (y + toY) / 2
+    return node.depth > 1
+      ? path`M${x} ${y}L${toX} ${toY}`
+      : path`M${x} ${y}C${x} ${bend} ${toX} ${bend} ${toX} ${toY}`
+  }
+
+  /** The whole tree, faintly, with nothing that tells what becomes of a node. */
+  outline(): Shape {
+    const { nodes } = this.layout
+    this.#outline ??= group({ opacity: 0.16 }, [
+      shape('path', {
+        d: nodes.map((node) => this.edge(node)).join(''),
+        fill: 'none',
+        stroke: this.palette.muted,
+        'stroke-width': nodes.length > 500 ? 0.6 : 1,
+      }),
+      shape('path', {
+        d: nodes.map((node) => this.#wedge(node)).join(''),
+        fill: this.palette.muted,
+      }),
+    ])
+    return this.#outline
+  }
+
+  /** The first `count` nodes. With `dots`, those that matter are marked. */
+  grown(count: number, dots: boolean): Shape {
+    const size = this.#pieceSize
+    const pieces = Array.from({ length: PIECES }, (_, at) => {
+      const [first, end] = [at * size, (at + 1) * size]
+      if (first >= count) return this.#unreached
+      if (end > count) return this.#draw(first, count, dots)
+      this.#pieces[at] ??= this.#draw(first, end, dots)
+      return this.#pieces[at]
+    })
+    return group({ fill: 'none', 'stroke-linecap': 'round' }, pieces)
+  }
+
+  #wedge(node: PlacedNode): string {
+    if (node.folded === 0) return ''
+    const [width, bottom] = [node.width * this.frame.width, this.y({ depth: this.#depth })]
+    return path`M${this.x(node)} ${this.y(node)}L${this.x(node) - width / 2} ${bottom}h${width}z`
+  }
+
+  #draw(first: number, end: number, dots: boolean): Shape {
+    const { muted, conflict, solution } = this.palette
+    const thin = this.layout.nodes.length > 500 ? 0.6 : 1
+    const pens: Record<Pen, Shape['attributes']> = {
+      rejected: { stroke: muted, 'stroke-width': thin, 'stroke-opacity': 0.35 },
+      folded: { fill: muted, 'fill-opacity': 0.7 },
+      twig: { stroke: muted, 'stroke-width': thin },
+      bough: { stroke: muted, 'stroke-width': 1.3 },
+      missed: { stroke: conflict, 'stroke-width': 1.3, 'stroke-dasharray': '3 3' },
+      solution: { stroke: solution, 'stroke-width': 6 },
+      astray: { stroke: conflict, 'stroke-width': 6, 'stroke-linecap': 'square' },
+    }
+    const strokes = Object.fromEntries(Object.keys(pens).map((pen) => [pen, '']))
+    for (const node of this.layout.nodes.slice(first, end)) {
+      const { fate, depth } = node
+      const isOwnPen = fate === 'rejected' || fate === 'missed'
+      strokes[isOwnPen ? fate : depth <= 1 ? 'bough' : 'twig'] += this.edge(node)
+      strokes.folded += this.#wedge(node)
+      if (dots && (fate === 'solution' || fate === 'astray'))
+        strokes[fate] += path`M${this.x(node)} ${this.y(node)}h0`
+    }
+    const used = Object.entries(pens).filter(([pen]) => strokes[pen])
+    return group(
+      {},
+      used.map(([pen, attributes]) => shape('path', { d: strokes[pen], ...attributes })),
+    )
+  }
+}
