@@ -125,11 +125,14 @@ fn a_first_move_that_fills_a_column_shows_rows_that_are_one_array() {
 }
 
 #[test]
-fn a_board_that_only_fills_up_lacks_its_undo_unless_the_search_just_stops() {
+fn a_board_that_only_fills_up_lacks_its_undo_only_if_a_piece_is_left_in_the_way() {
+    let left = [(0, 0), (1, 2), (2, 3)];
+    let found = diagnose(Answer::Count(0), &recording(4, &[&left[..1], &left[..2], &left]), &[]);
+    assert_eq!((found.mistake, found.at), (Some(Mistake::NoUndo), Some(2)));
+
     let solution = [(0, 1), (1, 3), (2, 0), (3, 2)];
     let moves = recording(4, &[&solution[..1], &solution[..2], &solution[..3], &solution]);
-    let found = diagnose(Answer::Count(1), &moves, &[]);
-    assert_eq!((found.mistake, found.at), (Some(Mistake::NoUndo), Some(3)));
+    assert_eq!(diagnose(Answer::Count(1), &moves, &[]).mistake, None);
 
     let found = diagnose(Answer::Count(1), &moves, &[1, 0, 0, 1, 1]);
     assert_eq!((found.mistake, found.missed), (Some(Mistake::StopsEarly), true));

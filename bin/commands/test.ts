@@ -1,18 +1,22 @@
-import { readFileSync, statSync } from 'node:fs'
-import { dirname, resolve } from 'node:path'
+import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
+import { basename, dirname, extname, join, resolve } from 'node:path'
 import { decode } from '../../www/engine/decoding.ts'
 import { REVIEW_WORDS } from '../../www/locales/index.ts'
+import { EXTENSIONS, kindOf, LANGUAGE_NAMES } from '../../www/practice/code/languages.ts'
 import { limits } from '../../www/practice/code/limits.ts'
 import { Sandbox, SandboxError } from '../../www/practice/code/sandbox/sandbox.ts'
 import {
   failureSentence,
+  findingName,
   lineName,
   type ReviewWords,
+  remarks,
   statusPhrase,
   verdictSentence,
 } from '../../www/practice/code/sentences.ts'
-import type { Failure, Finding, Report } from '../../www/practice/code/types.ts'
-import { type Command, messageOf, parseArguments, UsageError } from '../command.ts'
+import type { Failure, Finding, Program, Report } from '../../www/practice/code/types.ts'
+import { type Command, messageOf, parseArguments, UsageError, wholeNumber } from '../command.ts'
+import { commandRuntime, localRuntime } from '../local/index.ts'
 
 /** `error` says why a file could not be read or run. */
 type Result = Report & { file: string; boardFile?: string | undefined; error?: string }
@@ -24,26 +28,35 @@ const MARKS = { right: '✓', wrong: '✗', undecided: '?', unwritten: '✗', ab
 
 export const command: Command = {
   help: `
-Usage: nqueens-viewer test FILE... [--json] [--our-board] [--lang LANG]
+Usage: nqueens-viewer test FILE... [OPTIONS]
+       nqueens-viewer test --run COMMAND [OPTIONS]
 
-Runs each JavaScript file in a sandbox, and checks what it defines: solution(n),
-the sprint's solvers, or its Board. Shows the smallest case that fails.
+Works out how each program is called, checks it, and shows the smallest case
+that fails. JavaScript and TypeScript run in a sandbox.
 A solvers.js runs on the Board.js of its own folder, if that file is named too.
 
 Options:
-  --json        Print an array with one report for each file
-  --our-board   Run all solvers on the built-in Board
-  --lang LANG   ${LANGUAGES.join(' or ')} (default: en)
+  --local         Run .py, .c, .cpp and .java files with this computer's own
+                  tools. They are NOT sandboxed: use it for code that you trust
+  --run COMMAND   Check any other program, also NOT sandboxed: n goes to its
+                  standard input, and its output is judged
+  --up-to N       Check sizes up to N (default: ${limits.largestSolver}, at most ${limits.largestAsked})
+  --json          Print an array with one report for each file
+  --our-board     Run all solvers on the built-in Board
+  --lang LANG     ${LANGUAGES.join(' or ')} (default: en)
 
 Exit code: 0 if all is right, 1 if something is wrong or not written yet,
 2 if something is undecided or could not be run.
 
-Example: nqueens-viewer test class/*/src/Board.js class/*/src/solvers.js`,
+Example: nqueens-viewer test "class/*/src/Board.js" "class/*/src/solvers.js"`,
 
   async run(args) {
-    const { values, positionals: files } = parseArguments(
+    const { values, positionals } = parseArguments(
       args,
       {
+        local: { type: 'boolean' },
+        run: { type: 'string' },
+        'up-to': { type: 'string', default: String(limits.largestSolver) },
         json: { type: 'boolean' },
         'our-board': { type: 'boolean' },
         lang: { type: 'string', default: 'en' },
@@ -55,32 +68,62 @@ Example: nqueens-viewer test class/*/src/Board.js class/*/src/solvers.js`,
       throw new UsageError(
         `--lang must be ${LANGUAGES.join(' or ')}, not ${JSON.stringify(values.lang)}.`,
       )
+    const upTo = wholeNumber('--up-to', values['up-to'])
+    if (upTo < 1 || upTo > limits.largestAsked)
+      throw new UsageError(`--up-to must be from 1 to ${limits.largestAsked}, not ${upTo}.`)
+    if (values.run !== undefined && (positionals.length > 0 || !values.run.trim()))
+      throw new UsageError('--run takes one COMMAND, in quotes, and no FILE.')
+    const files = values.run ? [values.run] : positionals.flatMap(expand)
     if (files.length === 0) throw new UsageError('Name at least one FILE to test.')
-
     if (!process.getBuiltinModule)
       throw new Error(`test needs Node 20.19, 22.13 or later, and this is ${process.version}.`)
 
-    const sandbox = new Sandbox()
     const results: Result[] = []
+    const sandbox = new Sandbox(({ code, language }) => {
+      const file = files[results.length]
+      const isLocal =
+        language === 'python' || language === 'c' || language === 'cpp' || language === 'java'
+      return isLocal ? localRuntime(code, language, file) : commandRuntime(file)
+    })
     for (const file of files) {
       const boardFile = values['our-board'] ? undefined : boardBeside(file, files)
-      const result = await testFile(sandbox, file, boardFile, words)
-      results.push(result)
-      if (!values.json) console.log(printable(describe(result, words)))
+      try {
+        const program: Program = values.run
+          ? { code: '', language: 'other' }
+          : readProgram(file, boardFile, values.local, words)
+        const report = await sandbox.run('check', { program, upTo })
+        results.push({ file, boardFile: report.board === 'own' ? boardFile : undefined, ...report })
+      } catch (error) {
+        const why = error instanceof SandboxError ? words.sandbox[error.reason] : messageOf(error)
+        results.push({ file, verdict: 'undecided', error: why, findings: [] })
+      }
+      if (!values.json) console.log(printable(describe(results[results.length - 1], words)))
     }
     sandbox.close()
-    if (values.json)
-      console.log(
-        JSON.stringify(
-          results.map((one) => withMessages(one, words)),
-          null,
-          2,
-        ),
-      )
+    const worded = results.map((one) => withMessages(one, words))
+    if (values.json) console.log(JSON.stringify(worded, null, 2))
 
     const verdicts = results.map(({ verdict }) => verdict)
     return verdicts.includes('wrong') ? 1 : verdicts.includes('undecided') ? 2 : 0
   },
+}
+
+/** The files that a pattern with `*` stands for, since Windows' shells leave that to the program. */
+function expand(pattern: string): string[] {
+  if (!pattern.includes('*') || existsSync(pattern)) return [pattern]
+  const parts = basename(pattern)
+    .split('*')
+    .map((part) => part.replace(/\W/g, '\\$&'))
+  const name = new RegExp(`^(?!\\.)${parts.join('.*')}$`)
+  const matches = expand(dirname(pattern))
+    .filter((folder) => statSync(folder, { throwIfNoEntry: false })?.isDirectory())
+    .flatMap((folder) =>
+      readdirSync(folder)
+        .sort()
+        .filter((one) => name.test(one))
+        .map((one) => join(folder, one)),
+    )
+  return matches.length > 0 ? matches : [pattern]
 }
 
 function boardBeside(file: string, files: string[]): string | undefined {
@@ -90,26 +133,27 @@ function boardBeside(file: string, files: string[]): string | undefined {
   return files.find((other) => isBoard(other) && dirname(resolve(other)) === folder)
 }
 
-async function testFile(
-  sandbox: Sandbox,
+function readProgram(
   file: string,
   boardFile: string | undefined,
+  local: boolean | undefined,
   words: ReviewWords,
-): Promise<Result> {
-  try {
-    const program = { code: readCode(file, words), board: boardFile && readCode(boardFile, words) }
-    const report = await sandbox.run('check', program)
-    return { file, boardFile: report.board === 'own' ? boardFile : undefined, ...report }
-  } catch (error) {
-    const why = error instanceof SandboxError ? words.sandbox[error.reason] : messageOf(error)
-    return { file, verdict: 'undecided', error: why, findings: [] }
-  }
+): Program {
+  const code = readCode(file, words)
+  const extension = extname(file).slice(1).toLowerCase()
+  const names = Object.keys(EXTENSIONS) as (keyof typeof EXTENSIONS)[]
+  const language = names.find((name) => EXTENSIONS[name].includes(extension)) ?? kindOf(code)
+  if (language === 'output') throw new Error(words.notAProgram(file))
+  if (language === 'javascript' || language === 'typescript')
+    return { code, language, board: boardFile && readCode(boardFile, words) }
+  if (!local) throw new Error(words.runsElsewhere(LANGUAGE_NAMES[language], file))
+  return { code, language }
 }
 
 function readCode(file: string, words: ReviewWords): string {
   const stats = statSync(file, { throwIfNoEntry: false })
   if (!stats) throw new Error(`There is no file ${file}.`)
-  if (stats.isDirectory()) throw new Error(`${file} is a folder. Name the .js files in it.`)
+  if (stats.isDirectory()) throw new Error(`${file} is a folder. Name the files in it.`)
   if (stats.size > 4 * limits.characters) throw new Error(`${words.stop['too-long']}.`)
   return decode(readFileSync(file))
 }
@@ -119,7 +163,8 @@ function describe(result: Result, words: ReviewWords): string[] {
     `${result.file}: ${result.error ?? verdictSentence(result, words)}`,
     ...(result.board ? [`  ${words.ranOn[result.board]}`] : []),
     ...result.findings.flatMap((finding) => [
-      `  ${MARKS[finding.status]} ${finding.name}: ${statusPhrase(finding, words)}`,
+      `  ${MARKS[finding.status]} ${findingName(finding, words)}: ${statusPhrase(finding, words)}`,
+      ...remarks(finding, words).map((line) => `      ${line}`),
       ...(finding.failure ? explain(finding.failure, words) : []).map((line) => `      ${line}`),
     ]),
   ]
@@ -142,6 +187,7 @@ function hintOf({ mistake, at, problem }: Failure, words: ReviewWords): string |
 function withMessages(result: Result, words: ReviewWords): object {
   const worded = ({ failure, ...finding }: Finding): object => ({
     ...finding,
+    notes: remarks(finding, words),
     failure: failure && {
       ...failure,
       message: failureSentence(failure, words),

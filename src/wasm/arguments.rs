@@ -34,6 +34,7 @@ pub fn constants() -> JsValue {
     values::object(&[
         ("MAX_SIZE", Puzzle::MAX_SIZE.into()),
         ("MAX_REVIEWED_SIZE", review::MAX_SIZE.into()),
+        ("MAX_JUDGED_COUNT", review::MAX_COUNTED.into()),
         ("PIECES", names(&Piece::ALL.map(Piece::name))),
         ("STRATEGIES", names(&Strategy::ALL.map(Strategy::name))),
     ])

@@ -1,4 +1,13 @@
 import { readFileSync } from 'node:fs'
+import {
+  check,
+  editor,
+  headline,
+  litLine,
+  paste as pasteHere,
+  patiently,
+  press,
+} from './own-code.js'
 import { accessibilityViolations, expect, fileUrl, test } from './support.js'
 
 const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8')
@@ -7,23 +16,12 @@ const [overwrite, toggle, board] = ['overwrite', 'toggle', 'Board'].map((name) =
 )
 const scripts = ['nqueens.js', 'practice.js']
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
-const editor = (page) => page.locator('.cm-content')
-const headline = (page) => page.locator('.own-code .headline')
-const litLine = (page) => page.locator('.cm-line.lit')
-const scrubber = (page) => page.locator('.timeline').getByRole('slider')
-/** Running code takes as long as the machine is busy; the limits themselves are counted in fuel. */
-const patiently = expect.configure({ timeout: 60_000 })
+const scrubber = (page) => page.getByRole('slider', { name: 'Position in the search' })
 
 async function paste(page, task, text) {
+  if (task.endsWith('.js')) await press(page, 'Bootcamp')
   await press(page, task)
-  await editor(page).focus()
-  await page.keyboard.press('ControlOrMeta+a')
-  await editor(page).evaluate((element, text) => {
-    const clipboardData = new DataTransfer()
-    clipboardData.setData('text/plain', text)
-    element.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
-  }, text)
+  await pasteHere(page, text)
 }
 
 const queens = (page) =>
@@ -32,7 +30,7 @@ const queens = (page) =>
     .evaluateAll((cells) => cells.map((cell) => cell.dataset.square).join(' '))
 
 async function watch(page, text, ending = 'which is right') {
-  await paste(page, 'solution(n)', text)
+  await paste(page, 'Any program', text)
   await press(page, 'Watch it')
   await patiently(headline(page)).not.toContainText('has changed')
   await patiently(headline(page)).toContainText(ending)
@@ -99,7 +97,7 @@ test('a program that overwrites plays without its stale entries, line by line', 
 test('the page and the code survive code that never finishes', async ({ page }) => {
   test.slow()
   await page.goto('/#mode=code')
-  await paste(page, 'solution(n)', 'function solution(n) { for (;;) new Array(1e6).fill(n) }')
+  await paste(page, 'Any program', 'function solution(n) { for (;;) new Array(1e6).fill(n) }')
   await press(page, 'Check it')
   await press(page, 'Stop')
   await expect(headline(page)).toBeFocused()
@@ -113,7 +111,7 @@ test('the page and the code survive code that never finishes', async ({ page }) 
     'function solution(n) {\n\n  return [n].map(solution)\n}',
     'Calls went too deep',
   )
-  await watch(page, 'function solution(n) {\n  return (n\n}', 'not valid JavaScript (line 3)')
+  await watch(page, 'function solution(n) {\n  return (n\n}', 'syntax error (line 3)')
   await page.reload()
   await expect(editor(page)).toContainText('return (n')
   await expect(headline(page)).toContainText('Write or paste')
@@ -131,7 +129,7 @@ test('saved work opens, does not run, and a starter can be undone', async ({ pag
   await expect(editor(page)).toContainText('findNRooksSolution')
   await press(page, 'Undo: bring my code back')
   await expect(editor(page)).toContainText('내 코드')
-  await press(page, 'solution(n)')
+  await press(page, 'Any program')
   await press(page, 'Undo: bring my code back')
   await expect(editor(page)).toHaveText('function solution(n) { return n }')
   await expect(headline(page)).toContainText('Write or paste')
@@ -141,7 +139,8 @@ test('the empty methods of the starter are not written yet, by keyboard alone', 
   page,
 }) => {
   await page.goto('/#mode=code')
-  await page.getByRole('button', { name: 'Board.js' }).press('Enter')
+  for (const name of ['Bootcamp', 'Board.js'])
+    await page.getByRole('button', { name }).press('Enter')
   await editor(page).press('Tab')
   await expect(page.getByRole('button', { name: 'Check it' })).toBeFocused()
   await page.getByRole('gridcell').first().press('Enter')
@@ -151,11 +150,11 @@ test('the empty methods of the starter are not written yet, by keyboard alone', 
 test('printed arrays play, with the first illegal or missing one pointed out', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 })
   await page.goto('/#mode=code&lang=ko')
-  await paste(page, '다른 언어', '[1, 3, 0, 2]\n\n[0, 2, 1, 3]')
+  await paste(page, '내 프로그램', '[1, 3, 0, 2]\n\n[0, 2, 1, 3]')
   await press(page, '검사하기')
   await expect(headline(page)).toContainText('3번째 줄은 해가 아닙니다')
   await expect(litLine(page)).toHaveText('[0, 2, 1, 3]')
-  await paste(page, '다른 언어', '2 4 1 3')
+  await paste(page, '내 프로그램', '2 4 1 3')
   await page.keyboard.press('ControlOrMeta+Enter')
   await expect(headline(page)).toContainText('빠진 해가 있습니다: [3, 1, 4, 2]')
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
@@ -187,4 +186,70 @@ test('in a sandboxed frame code runs, and the page says that it is not saved', a
   await expect(frame.getByText('not saving your work')).toBeVisible()
   await press(frame, 'Watch it')
   await patiently(headline(frame)).toContainText('solution(4) returned 24')
+})
+
+test('one box takes anything, says what it found, and can be corrected', async ({ page }) => {
+  await page.goto('/#mode=code')
+  const language = page.locator('.own-code').getByRole('combobox', { name: 'Language' })
+  await check(
+    page,
+    `${fixture('programs/typed.ts')}\nconst twice = (n: number) => 2 * n`,
+    'is right',
+  )
+  await expect(language).toHaveValue('typescript')
+  await expect(page.getByText('passes n = 1 to 9')).toBeVisible()
+  await page.getByRole('combobox', { name: 'What to call' }).selectOption('twice')
+  await patiently(page.getByText('twice(1) returned 2')).toBeVisible()
+
+  await pasteHere(page, 'class Solution {\npublic:\n  int totalNQueens(int n) {}\n};')
+  await expect(headline(page)).toContainText('This is C++')
+  await expect(page.getByText('nqueens-viewer test --local queens.cpp')).toBeVisible()
+  expect(await accessibilityViolations(page)).toEqual([])
+})
+
+test('no typed work is lost to another tab, to a starter or to a paste', async ({
+  page,
+  context,
+}) => {
+  const other = await context.newPage()
+  for (const tab of [page, other]) await tab.goto('/#mode=code')
+  await pasteHere(other, '// written in the newer tab')
+  await expect(editor(page)).toHaveText('// written in the newer tab')
+
+  await press(page, 'Load starter')
+  await editor(page).press('x')
+  await pasteHere(page, '// pasted over it')
+  await page.reload()
+  const earlier = page.getByRole('combobox', { name: 'Earlier versions' })
+  await earlier.selectOption({ label: '// written in the newer tab (1 line)' })
+  await expect(editor(page)).toHaveText('// written in the newer tab')
+  await expect(earlier.getByRole('option')).toContainText([
+    'Bring back',
+    'pasted over it',
+    'Counts the ways',
+  ])
+})
+
+test('with storage blocked, the code outlasts a visit to Explore', async ({ page }) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new Error('blocked')
+    }
+  })
+  await page.goto('/#mode=code')
+  await pasteHere(page, '// mine')
+  for (const name of ['Explore', 'Your code']) await page.getByRole('link', { name }).click()
+  await expect(editor(page)).toHaveText('// mine')
+})
+
+test('what a Board.js method logs is shown', async ({ page }) => {
+  await page.goto('/#mode=code')
+  await paste(
+    page,
+    'Board.js',
+    board.replace('return pieces > 1', 'console.log("pieces", pieces); return pieces > 1'),
+  )
+  await press(page, 'Click it')
+  await page.getByText(/Console \(\d+\)/).click()
+  await expect(page.locator('.logs pre')).toContainText('pieces 0')
 })

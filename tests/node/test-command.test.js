@@ -71,7 +71,11 @@ describe('correct programs', () => {
     const { status, stdout } = run({ 'solvers.js': solvers })
     assert.equal(status, 0)
     assert.match(stdout, /ran on our Board/)
-    assert.equal(stdout.match(/right · passes n = 0 to 8/g).length, 4)
+    assert.equal(
+      stdout.match(/Rooks\w+: right · passes n = 1 to 8|Queens\w+: right · passes n = 0 to 8/g)
+        .length,
+      4,
+    )
   })
 })
 
@@ -211,13 +215,16 @@ describe('code that does not finish', () => {
     'memory, in crumbs': [inSolution('for (;;) a = [a, new Uint8Array(999)]')],
     syntax: [inSolution('if (n {}'), 3],
     'too-long': [' '.repeat(200_001)],
-    error: ['\nrequire("fs")', 2],
+    error: ['\nnull.rows', 2],
+    missing: [inSolution('return require("os").cpus()'), 3],
+    'missing, caught': [inSolution('try { require("lodash").sum([]) } catch { return 7 }')],
+    'missing, global': [inSolution('return Buffer.alloc(n)'), 3],
   }
   const reportOn = reportsOn({
     ...Object.fromEntries(Object.entries(cases).map(([name, [code]]) => [name, code])),
     slow: edited(overwrite, 'search(0)\n', 'search(0); while (n === 5);\n'),
     reaches: inSolution(
-      'return typeof process + typeof fetch + typeof localStorage + typeof postMessage',
+      'return typeof Worker + typeof fetch + typeof localStorage + typeof postMessage',
     ),
     next: overwrite,
   })

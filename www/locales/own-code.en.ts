@@ -4,20 +4,21 @@ import { number } from './grammar.en.ts'
 export const ownCode = {
   tasks: 'What you are writing',
   task: {
-    solution: 'solution(n)',
+    solution: 'Any program',
+    bootcamp: 'Bootcamp',
     solvers: 'solvers.js',
     board: 'Board.js',
-    printout: 'Any language',
+    printout: 'Saved output',
   },
+  files: 'Bootcamp file',
   editor: (task: string) => `Editor: ${task}`,
   invite: {
     solution:
-      'Write or paste a function solution(n) that counts the ways to place n queens. “Watch it” plays its moves on this board; “Check it” tries n = 1 to 8.',
+      'Write or paste your N-Queens program in JavaScript, TypeScript or Python, or paste what any program printed. “Check it” judges its answers; “Watch it” plays its moves on this board.',
     solvers:
-      'Write or paste your solvers.js. “Watch it” plays its moves on this board; “Check it” tries each function for n = 0 to 8.',
+      'Write or paste your solvers.js. “Watch it” plays its moves on this board; “Check it” tries each function up to n = 8.',
     board: 'Write or paste your Board.js, then click squares to see what your methods say.',
-    printout:
-      'Have your program print each solution as an array of columns, one a line, such as [1, 3, 0, 2]. Paste its output and press “Check it”.',
+    printout: 'This looks like what a program printed. “Check it” judges the boards in it.',
   },
   check: 'Check it',
   watch: 'Watch it',
@@ -28,6 +29,24 @@ export const ownCode = {
   size: 'n',
   piece: 'Piece',
   solver: 'Function',
+  language: 'Language',
+  output: 'Printed output',
+  entry: 'What to call',
+  automatic: 'work it out',
+  python: {
+    loading: 'Loading Python. It is a large download, and is needed only once…',
+    starting: 'Starting Python…',
+  },
+  elsewhere: {
+    headline: (language: string) => `This is ${language}, which cannot run in the page.`,
+    command:
+      'The command line judges it with the compiler on your computer. Save it as a file, and run:',
+    paste: 'Or have the program print its solutions, and paste what it prints here.',
+  },
+  earlier: 'Earlier versions',
+  chooseVersion: 'Bring back…',
+  version: (start: string, lines: number) =>
+    `${start} (${number(lines)} ${lines === 1 ? 'line' : 'lines'})`,
   runOn: 'Run on',
   boards: { ours: 'our Board', own: 'your Board.js' },
   loadStarter: 'Load starter',

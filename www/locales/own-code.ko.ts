@@ -4,20 +4,21 @@ import type * as en from './own-code.en.ts'
 export const ownCode: typeof en.ownCode = {
   tasks: '작성할 코드',
   task: {
-    solution: 'solution(n)',
+    solution: '내 프로그램',
+    bootcamp: '부트캠프',
     solvers: 'solvers.js',
     board: 'Board.js',
-    printout: '다른 언어',
+    printout: '저장된 출력',
   },
+  files: '부트캠프 파일',
   editor: (task) => `편집기: ${task}`,
   invite: {
     solution:
-      '퀸 n개를 놓는 방법의 수를 세는 solution(n) 함수를 작성하거나 붙여 넣으세요. ‘실행 보기’는 코드의 움직임을 이 보드에 보여 주고, ‘검사하기’는 n = 1~8을 확인합니다.',
+      '자바스크립트, 타입스크립트, 파이썬으로 짠 N-Queens 프로그램이나 프로그램의 출력을 붙여 넣으세요. ‘검사하기’는 답이 맞는지 확인하고, ‘실행 보기’는 코드의 움직임을 이 보드에 보여 줍니다.',
     solvers:
-      'solvers.js를 작성하거나 붙여 넣으세요. ‘실행 보기’는 코드의 움직임을 이 보드에 보여 주고, ‘검사하기’는 함수마다 n = 0~8을 확인합니다.',
+      'solvers.js를 작성하거나 붙여 넣으세요. ‘실행 보기’는 코드의 움직임을 이 보드에 보여 주고, ‘검사하기’는 함수마다 n = 8까지 확인합니다.',
     board: 'Board.js를 작성하거나 붙여 넣은 뒤, 칸을 눌러 내 메서드의 답을 확인하세요.',
-    printout:
-      '프로그램이 해를 [1, 3, 0, 2]처럼 열 번호의 배열로 한 줄에 하나씩 출력하게 하세요. 그 출력을 붙여 넣고 ‘검사하기’를 누르세요.',
+    printout: '프로그램의 출력으로 보입니다. ‘검사하기’를 누르면 그 안의 보드를 확인합니다.',
   },
   check: '검사하기',
   watch: '실행 보기',
@@ -28,6 +29,23 @@ export const ownCode: typeof en.ownCode = {
   size: 'n',
   piece: '말',
   solver: '함수',
+  language: '언어',
+  output: '프로그램 출력',
+  entry: '호출할 대상',
+  automatic: '자동으로 찾기',
+  python: {
+    loading: '파이썬을 불러오는 중입니다. 용량이 크지만 한 번만 받으면 됩니다…',
+    starting: '파이썬을 시작하는 중입니다…',
+  },
+  elsewhere: {
+    headline: (language) => `${language} 코드는 이 페이지에서 실행할 수 없습니다.`,
+    command:
+      '명령줄에서는 내 컴퓨터의 컴파일러로 검사할 수 있습니다. 파일로 저장한 뒤 다음 명령을 실행하세요.',
+    paste: '또는 프로그램이 해를 출력하게 하고, 그 출력을 여기에 붙여 넣으세요.',
+  },
+  earlier: '이전 버전',
+  chooseVersion: '되살리기…',
+  version: (start, lines) => `${start} (${number(lines)}줄)`,
   runOn: '사용할 Board',
   boards: { ours: '기본 Board', own: '내 Board.js' },
   loadStarter: '시작 코드 불러오기',

@@ -15,11 +15,40 @@ export const review = {
     right: 'Everything checked is right.',
     wrong: 'Something is wrong.',
     undecided: 'Undecided: nothing wrong was found, but not every size finished.',
+    unclear: 'Undecided: nothing wrong was found, but not every answer could be read.',
     unwritten: 'Some of it is not written yet.',
     notRun: 'The code could not be run.',
   },
   nothingFound:
-    'There is nothing to check here. Define solution(n), one of the sprint’s solvers such as countNQueensSolutions, or a Board.',
+    'There is nothing to check here: no function gave a count or boards when it was called with n, and the program printed none.',
+  wholeProgram: 'the whole program',
+  shape: {
+    takes: {
+      call: (gives: string, name: string) => `${name} is called with n, and ${gives}.`,
+      input: (gives: string) => `The program reads n from standard input, and ${gives}.`,
+      cases: (gives: string) => `The program reads the number of cases and then n, and ${gives}.`,
+      argument: (gives: string) => `The program takes n as its argument, and ${gives}.`,
+      nothing: (gives: string, _: string, n: number) =>
+        `The program ${gives}. Its n is fixed at ${n}, so only that size is judged.`,
+    },
+    gives: {
+      returned: {
+        count: 'returns the count',
+        one: 'returns one solution',
+        all: 'returns a list of solutions',
+      },
+      printed: {
+        count: 'prints the count',
+        one: 'prints one solution',
+        all: 'prints a list of solutions',
+      },
+    },
+  },
+  unfinished: (n: number, why: string) => `n = ${n} was tried too, and did not finish. ${why}`,
+  notAProgram: (file: string) =>
+    `${file} does not look like a program. To judge what one has printed, use check --all.`,
+  runsElsewhere: (language: string, file: string) =>
+    `${file} is ${language}, which runs only with this computer’s own tools and outside the sandbox. If you trust it, add --local.`,
   passed: (sizes: string) => `passes n = ${sizes}`,
   sizeRange: (first: number, last: number) => `${first} to ${last}`,
   passedOnOurBoard: (sizes: string) => `n = ${sizes} ran on our Board, as yours ran out of time`,
@@ -27,6 +56,19 @@ export const review = {
 
   returned: (call: string, value: string) => `${call} returned ${value}`,
   returnedBoard: (call: string) => `${call} returned a board`,
+  printed: (call: string, text: string) => `For ${call} the program printed “${text}”`,
+  printedBoard: (call: string) => `For ${call} the program printed a board`,
+  printedNothing: (call: string) => `For ${call} the program printed nothing.`,
+  unclear: (returned: string) =>
+    `${returned}, from which it cannot be told whether it is right. A count or a board on lines of its own can be read.`,
+  noneFound: (returned: string) => `${returned}, but this size has a solution.`,
+  notAList: (returned: string) => `${returned}; it should return a list of boards.`,
+  list: {
+    repeated: (call: string) => `The list for ${call} has one solution twice.`,
+    missing: (call: string) => `The list for ${call} leaves out a solution.`,
+    'all-alike': (call: string) =>
+      `The list for ${call} has the right length, but all of its boards are the same. That happens when the board itself is kept and not a copy, and backtracking then changes it.`,
+  },
   count: (returned: string, expected: number) => `${returned}; the right count is ${expected}.`,
   attack: (returned: string, clash: string) => `${returned} that is no solution: ${clash}`,
   clash: (piece: string, first: string, second: string, line: string) =>
@@ -46,18 +88,26 @@ export const review = {
   didNotFinish: (call: string, why: string) => `${call} did not finish. ${why}`,
 
   stop: {
-    syntax: 'This is not valid JavaScript',
+    syntax: 'There is a syntax error',
     error: 'The code threw an error',
     time: 'It ran out of time',
     loop: 'It ran out of time in a loop that may never end',
     memory: 'It ran out of memory',
     stack: 'Calls went too deep, as when a recursion never reaches its base case',
+    output: 'It printed more than 2,000,000 characters',
+    missing: 'It needs something that is not available here',
     'too-long': 'The code is longer than 200,000 characters',
   },
   sandbox: {
     refused:
       'Code cannot run here, because this page does not allow workers. Its Content-Security-Policy needs worker-src blob:.',
     silent: 'It ran out of time.',
+    'no-python':
+      'Python cannot run here, because python.js could not be loaded. It belongs beside practice.js.',
+    'python-refused':
+      "Python cannot run here, because this page does not let its frame start. Its Content-Security-Policy needs script-src 'unsafe-inline' 'wasm-unsafe-eval' and worker-src blob:.",
+    'python-failed':
+      'Python could not start in this browser. It needs a recent version, and about 200 MB of memory.',
     broke: 'The sandbox broke down while running this code.',
   },
 
@@ -92,6 +142,8 @@ export const review = {
   picture: {
     asked: 'The board it was asked about',
     returned: 'The board it returned',
+    printed: 'The board it printed',
+    'left-out': 'A solution that it leaves out',
     moment: 'Your board at that moment',
     accepted: 'A board that it would count',
     missed: 'A solution that your board never shows',

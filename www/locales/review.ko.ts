@@ -16,11 +16,39 @@ export const review: typeof en.review = {
     right: '검사한 내용이 모두 맞습니다.',
     wrong: '틀린 곳이 있습니다.',
     undecided: '판정 보류: 틀린 곳은 찾지 못했지만, 끝까지 실행하지 못한 크기가 있습니다.',
+    unclear: '판정 보류: 틀린 곳은 찾지 못했지만, 읽을 수 없는 답이 있습니다.',
     unwritten: '아직 작성하지 않은 부분이 있습니다.',
     notRun: '코드를 실행하지 못했습니다.',
   },
   nothingFound:
-    '검사할 함수가 없습니다. solution(n) 함수, countNQueensSolutions 같은 스프린트 함수, Board 가운데 하나를 정의하세요.',
+    '검사할 것이 없습니다. n을 넣어 호출했을 때 개수나 보드를 돌려주는 함수가 없고, 프로그램도 그런 답을 출력하지 않습니다.',
+  wholeProgram: '프로그램 전체',
+  shape: {
+    takes: {
+      call: (gives, name) => `${name} 함수가 n을 받아 ${gives}.`,
+      input: (gives) => `프로그램이 표준 입력에서 n을 읽고 ${gives}.`,
+      cases: (gives) => `프로그램이 테스트 케이스의 수와 n을 차례로 읽고 ${gives}.`,
+      argument: (gives) => `프로그램이 명령줄 인수로 n을 받아 ${gives}.`,
+      nothing: (gives, _, n) => `프로그램이 ${gives}. 코드에 정해 둔 n = ${n}에서만 검사합니다.`,
+    },
+    gives: {
+      returned: {
+        count: '해의 개수를 반환합니다',
+        one: '해 하나를 반환합니다',
+        all: '해의 목록을 반환합니다',
+      },
+      printed: {
+        count: '해의 개수를 출력합니다',
+        one: '해 하나를 출력합니다',
+        all: '해의 목록을 출력합니다',
+      },
+    },
+  },
+  unfinished: (n, why) => `n = ${n}도 실행해 보았지만 끝나지 못했습니다. ${why}`,
+  notAProgram: (file) =>
+    `${file} 파일은 프로그램으로 보이지 않습니다. 프로그램의 출력은 check --all 명령으로 검사하세요.`,
+  runsElsewhere: (language, file) =>
+    `${file} 파일은 ${language} 코드여서 샌드박스 밖에서 이 컴퓨터의 도구로만 실행할 수 있습니다. 믿을 수 있는 파일이면 --local 옵션을 붙이세요.`,
   passed: (sizes) => `n = ${sizes} 통과`,
   sizeRange: (first, last) => `${first}~${last}`,
   passedOnOurBoard: (sizes) => `n = ${sizes}에서는 내 Board.js로 시간이 모자라 기본 Board로 실행`,
@@ -28,6 +56,19 @@ export const review: typeof en.review = {
 
   returned: (call, value) => `${call}의 반환값은 ${value}입니다`,
   returnedBoard: (call) => `${call}에서 반환한 보드`,
+  printed: (call, text) => `${call}일 때 출력은 “${text}”입니다`,
+  printedBoard: (call) => `${call}일 때 출력한 보드`,
+  printedNothing: (call) => `${call}일 때 아무것도 출력하지 않았습니다.`,
+  unclear: (returned) =>
+    `${returned}. 이것만으로는 맞는지 알 수 없습니다. 개수나 보드를 따로 줄을 나누어 출력하면 읽을 수 있습니다.`,
+  noneFound: (returned) => `${returned}. 하지만 이 크기에는 해가 있습니다.`,
+  notAList: (returned) => `${returned}. 보드의 목록을 반환해야 합니다.`,
+  list: {
+    repeated: (call) => `${call}의 목록에 같은 해가 두 번 있습니다.`,
+    missing: (call) => `${call}의 목록에 빠진 해가 있습니다.`,
+    'all-alike': (call) =>
+      `${call}의 목록은 길이가 맞지만 보드가 모두 똑같습니다. 보드를 복사하지 않고 그대로 저장하면 백트래킹이 그 보드를 바꾸어 이렇게 됩니다.`,
+  },
   count: (returned, expected) => `${returned}. 정답은 ${expected}입니다.`,
   attack: (returned, clash) => `${returned}는 해가 아닙니다. ${clash}`,
   clash: (piece, first, second, line) =>
@@ -46,18 +87,26 @@ export const review: typeof en.review = {
   didNotFinish: (call, why) => `${call} 호출이 끝나지 못했습니다. ${why}`,
 
   stop: {
-    syntax: '자바스크립트 문법에 맞지 않습니다',
+    syntax: '문법 오류가 있습니다',
     error: '실행 중에 오류가 났습니다',
     time: '시간이 초과되었습니다',
     loop: '끝나지 않는 듯한 반복문에서 시간이 초과되었습니다',
     memory: '메모리가 모자랍니다',
     stack: '호출이 너무 깊어졌습니다. 재귀가 종료 조건에 닿는지 확인하세요',
+    output: '출력이 2,000,000자를 넘습니다',
+    missing: '여기에는 없는 것이 필요합니다',
     'too-long': '코드가 200,000자를 넘습니다',
   },
   sandbox: {
     refused:
       '이 페이지는 워커를 허용하지 않아 코드를 실행할 수 없습니다. Content-Security-Policy에 worker-src blob: 설정이 필요합니다.',
     silent: '시간이 초과되었습니다.',
+    'no-python':
+      'python.js를 불러오지 못해 파이썬을 실행할 수 없습니다. 이 파일은 practice.js와 같은 폴더에 있어야 합니다.',
+    'python-refused':
+      "이 페이지가 프레임의 실행을 막아 파이썬을 실행할 수 없습니다. Content-Security-Policy에 script-src 'unsafe-inline' 'wasm-unsafe-eval', worker-src blob: 설정이 필요합니다.",
+    'python-failed':
+      '이 브라우저에서 파이썬을 시작하지 못했습니다. 최신 브라우저와 200MB 정도의 메모리가 필요합니다.',
     broke: '이 코드를 실행하다가 샌드박스가 멈췄습니다.',
   },
 
@@ -92,6 +141,8 @@ export const review: typeof en.review = {
   picture: {
     asked: '검사에 쓴 보드',
     returned: '반환한 보드',
+    printed: '출력한 보드',
+    'left-out': '목록에서 빠진 해',
     moment: '그 순간의 보드',
     accepted: '해로 잘못 세는 보드',
     missed: '내 보드에 한 번도 나오지 않은 해',

@@ -58,12 +58,22 @@ impl Answer {
             }
             Self::Board(pieces) => {
                 let solvable = arrangements::find(size, piece.line_kinds(), |_| true).is_some();
-                let expected = if solvable { size.get() } else { 0 };
-                let found = size.squares().filter(|square| pieces.contains(square)).count();
-                let miscounted = found != expected || pieces.len() != expected;
-                (first_attack(piece, pieces).filter(|_| solvable).map(Flaw::Attack))
-                    .or(miscounted.then_some(Flaw::Pieces { found, expected }))
+                board_flaw(size, piece, pieces, solvable)
             }
         })
     }
+}
+
+/// What keeps `pieces` from being a solution or, where there is none, from being the empty board.
+pub(super) fn board_flaw(
+    size: Size,
+    piece: Piece,
+    pieces: &[Square],
+    solvable: bool,
+) -> Option<Flaw> {
+    let expected = if solvable { size.get() } else { 0 };
+    let found = size.squares().filter(|square| pieces.contains(square)).count();
+    let miscounted = found != expected || pieces.len() != expected;
+    (first_attack(piece, pieces).filter(|_| solvable).map(Flaw::Attack))
+        .or(miscounted.then_some(Flaw::Pieces { found, expected }))
 }

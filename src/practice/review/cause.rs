@@ -34,6 +34,8 @@ pub struct FailedCall<'a> {
     pub owes_matrix: bool,
     /// Whether the run set a mark again and again, and never cleared it.
     pub mark_stays: bool,
+    /// Whether the run added pieces to a list again and again, and never took one out.
+    pub piece_stays: bool,
     /// Whether the same call is right in a program that has just been loaded.
     pub right_alone: bool,
     /// Whether the same call is right on our `Board`.
@@ -50,6 +52,7 @@ impl<'a> FailedCall<'a> {
             counts: &[],
             owes_matrix: false,
             mark_stays: false,
+            piece_stays: false,
             right_alone: false,
             right_on_our_board: false,
         }
@@ -89,7 +92,8 @@ impl<'a> FailedCall<'a> {
         } else {
             let unsolvable = self.flaw_of(&Answer::Board(Vec::new())).is_none();
             let no_solution = (self.owes_matrix && unsolvable).then_some(Cause::NoSolution);
-            diagnosis.mistake.map(Cause::Search).or(no_solution)
+            let no_undo = self.piece_stays.then_some(Mistake::NoUndo);
+            diagnosis.mistake.map(Cause::Search).or(no_solution).or(no_undo.map(Cause::Search))
         };
         (cause, diagnosis)
     }

@@ -84,7 +84,11 @@ impl Evidence<'_> {
         let too_few = count < arrangements::count(size, kinds);
         let stops_early = || self.counts_are(|size| arrangements::count(size, kinds).min(1));
         let known = self.rule_left_out().or_else(|| self.careless_move()).or_else(|| {
-            let never_takes_up = self.telling().only_grows() && !stops_early();
+            // A search that gives up at its first dead end only grows too, but stays safe.
+            let telling = self.telling();
+            let ends_in_conflict = (telling.last_move().and_then(|at| telling.position(at)))
+                .is_some_and(|pieces| first_attack(telling.piece(), pieces).is_some());
+            let never_takes_up = telling.only_grows() && ends_in_conflict;
             let last = self.recording.last_move().filter(|_| never_takes_up);
             last.map(|at| self.at_move(Some(Mistake::NoUndo), at))
         });

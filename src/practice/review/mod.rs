@@ -13,6 +13,12 @@ mod diagnosis;
 mod printout;
 mod query;
 mod recording;
+#[cfg(all(target_arch = "wasm32", feature = "practice"))]
+pub(crate) mod reply;
+#[cfg(all(target_arch = "wasm32", feature = "practice"))]
+mod returned;
+#[cfg(all(target_arch = "wasm32", feature = "practice"))]
+mod stated;
 mod verdict;
 
 pub use answer::{Answer, Flaw, MAX_SIZE};
@@ -24,6 +30,10 @@ pub use recording::Recording;
 pub use verdict::{Setback, Status};
 
 use crate::{Attack, Board, Piece, Size, Square};
+
+/// The largest `n` at which counts and lists are judged. One board is judged at any size.
+#[cfg(all(target_arch = "wasm32", any(feature = "viewer", feature = "practice")))]
+pub(crate) const MAX_COUNTED: usize = 16;
 
 /// A board that holds those of `pieces` that are on it. Sizes here are far below a board's limit.
 fn board_of(size: Size, pieces: &[Square]) -> Board {

@@ -46,7 +46,8 @@ pub enum Setback {
     WrongAnswer,
     /// The program threw an error of its own.
     Error,
-    /// The checker reached one of its limits, which shows nothing about the program.
+    /// The checker reached a limit, lacks something, or cannot read the output. That shows nothing
+    /// about the program.
     Limit,
 }
 

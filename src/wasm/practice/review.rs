@@ -4,8 +4,8 @@ use wasm_bindgen::prelude::*;
 
 use crate::mask::columns;
 use crate::practice::review::{
-    Answer, Cause, FailedCall, Fault, Flaw, MAX_SIZE, Mistake, Printout, PrintoutError, Query,
-    Recording, Setback, Status, trial_boards,
+    Answer, Cause, FailedCall, Fault, MAX_SIZE, Mistake, Printout, PrintoutError, Query, Recording,
+    Setback, Status, trial_boards,
 };
 use crate::wasm::arguments::{self, Checked, MAX_SAFE_INTEGER, range_error};
 use crate::wasm::values::{self, object, tagged};
@@ -47,20 +47,6 @@ pub fn disagreement(method: &JsValue, n: &JsValue, answers: &[u8]) -> Checked<Js
             ("expected", found.expected.into()),
             ("mistake", off_board.into()),
         ])
-    })))
-}
-
-/// `answer` is a count, or the squares of a board.
-#[wasm_bindgen(unchecked_return_type = "import('../code/types.ts').Flaw | undefined")]
-pub fn flaw(n: &JsValue, piece: &JsValue, answer: &JsValue) -> Checked<JsValue> {
-    let size = size(n)?;
-    let flaw = read_answer(answer, size)?.flaw(size, arguments::piece(piece)?);
-    Ok(JsValue::from(flaw.map_err(range_error)?.map(|flaw| match flaw {
-        Flaw::Count { expected } => tagged("count", &[("expected", (expected as u32).into())]),
-        Flaw::Attack(attack) => tagged("attack", &[("attack", values::attack(attack))]),
-        Flaw::Pieces { found, expected } => {
-            tagged("pieces", &[("found", found.into()), ("expected", expected.into())])
-        }
     })))
 }
 
@@ -111,6 +97,7 @@ impl CoreRecording {
             counts: &counts.iter().map(|&count| count as u64).collect::<Vec<_>>(),
             owes_matrix: field("owesMatrix")?.is_truthy(),
             mark_stays: field("markStays")?.is_truthy(),
+            piece_stays: field("pieceStays")?.is_truthy(),
             right_alone: field("rightAlone")?.is_truthy(),
             right_on_our_board: field("rightOnOurBoard")?.is_truthy(),
         }
@@ -200,7 +187,9 @@ pub fn verdict_of(findings: &JsValue) -> Checked<JsValue> {
 #[wasm_bindgen(js_name = statusOf, unchecked_return_type = "'wrong' | 'undecided'")]
 pub fn status_of(problem: &JsValue) -> Checked<JsValue> {
     let stop = arguments::field(problem, "stop")?;
-    let setback = if stop.is_undefined() {
+    let setback = if arguments::field(problem, "kind")? == "unclear" {
+        Setback::Limit
+    } else if stop.is_undefined() {
         Setback::WrongAnswer
     } else if arguments::field(&stop, "kind")? == "error" {
         Setback::Error

@@ -1,3 +1,5 @@
+import { MAX_JUDGED_COUNT, MAX_REVIEWED_SIZE } from '../../engine/generated/constants.ts'
+
 /** What learners' code may use. The page and the command line share these. */
 export const limits = {
   characters: 200_000,
@@ -9,7 +11,10 @@ export const limits = {
   facts: 150_000,
   logLines: 200,
   logLineLength: 500,
-  largestSolver: 8,
+  /** Every program is asked up to this size. */
+  largestSolver: MAX_REVIEWED_SIZE,
+  /** `--up-to` may ask up to this one. */
+  largestAsked: MAX_JUDGED_COUNT,
   largestBoard: 6,
 } as const
 
@@ -22,8 +27,28 @@ export interface Allowance {
   seconds: number
 }
 
+export const WORK_PER_FUEL = 10_000
+
 export const BRIEF: Allowance = { fuel: 1_500, seconds: 15 }
 export const AMPLE: Allowance = { fuel: 12_000, seconds: 60 }
 
 /** Small boards get less, so that an endless loop is reported at once. */
 export const allowanceFor = (n: number): Allowance => (n <= 5 ? BRIEF : AMPLE)
+
+/** One more row takes a search about six times as long. */
+const GROWTH = 15
+/** About as much as a runtime burns in a second. */
+export const FUEL_PER_SECOND = 500
+const MOST_SECONDS = 120
+
+/** For a size above the usual, by what the size before it took. */
+export function allowanceAfter({
+  work,
+  seconds,
+}: {
+  work?: number | undefined
+  seconds: number
+}): Allowance {
+  const burnt = work === undefined ? seconds * FUEL_PER_SECOND : work / WORK_PER_FUEL
+  return { fuel: Math.max(AMPLE.fuel, GROWTH * burnt), seconds: MOST_SECONDS }
+}

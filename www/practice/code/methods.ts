@@ -1,19 +1,12 @@
 // The names under which the sprint and the coding-test sites ask for things.
 import type { LineKind, Piece } from '../../engine/types.ts'
+import type { Goal } from './types.ts'
 
 /** `names` are the spellings in use, the usual one first. */
 export type Method = { names: string[] } & (
   | { scope: 'line' | 'any'; kind: LineKind }
   | { scope: 'pieces'; piece: Piece }
 )
-
-export interface Solver {
-  names: string[]
-  piece: Piece
-  returns: 'count' | 'board'
-  /** The sprint calls its solvers one after another, from n = 0; a coding test starts afresh. */
-  origin: 'sprint' | 'coding-test'
-}
 
 const lineNames: [LineKind, string[]][] = [
   ['row', ['Row']],
@@ -34,21 +27,27 @@ export const pieceMethods: Method[] = [
   { scope: 'pieces', piece: 'rook', names: ['hasAnyRooksConflicts'] },
 ]
 
-export const sprintSolvers: Solver[] = [
-  { names: ['findNRooksSolution'], piece: 'rook', returns: 'board', origin: 'sprint' },
-  { names: ['countNRooksSolutions'], piece: 'rook', returns: 'count', origin: 'sprint' },
-  { names: ['findNQueensSolution'], piece: 'queen', returns: 'board', origin: 'sprint' },
-  {
-    names: ['countNQueensSolutions', 'countNQueensSolution'],
-    piece: 'queen',
-    returns: 'count',
-    origin: 'sprint',
-  },
+export const sprintSolvers: { names: string[]; piece: Piece; goal: Goal }[] = [
+  { names: ['findNRooksSolution'], piece: 'rook', goal: 'matrix' },
+  { names: ['countNRooksSolutions'], piece: 'rook', goal: 'count' },
+  { names: ['findNQueensSolution'], piece: 'queen', goal: 'matrix' },
+  { names: ['countNQueensSolutions', 'countNQueensSolution'], piece: 'queen', goal: 'count' },
 ]
 
-export const codingTest: Solver = {
-  names: ['solution', 'totalNQueens'],
-  piece: 'queen',
-  returns: 'count',
-  origin: 'coding-test',
+export const siteFunctions: { name: string; origin: Origin; goal: Goal }[] = [
+  { name: 'solution', origin: 'programmers', goal: 'count' },
+  { name: 'totalNQueens', origin: 'leetcode', goal: 'count' },
+  { name: 'solveNQueens', origin: 'leetcode', goal: 'all' },
+]
+
+/** Whose conventions a program follows. A `judge` sends n to standard input, and wants the count. */
+export type Origin = 'sprint' | 'programmers' | 'leetcode' | 'judge' | 'own'
+
+/** How far each asks, and whether it calls one loaded program again and again. */
+export const conventions: Record<Origin, { largest: number; oneLoad: boolean }> = {
+  sprint: { largest: 8, oneLoad: true },
+  programmers: { largest: 12, oneLoad: false },
+  leetcode: { largest: 9, oneLoad: true },
+  judge: { largest: 14, oneLoad: false },
+  own: { largest: 10, oneLoad: false },
 }

@@ -9,6 +9,8 @@ export type { ReviewWords }
 export function verdictSentence({ verdict, stop, findings }: Report, words: ReviewWords): string {
   if (stop) return `${words.verdict.notRun} ${stopSentence(stop, words)}`
   if (findings.length === 0) return words.nothingFound
+  const unclear = findings.some(({ failure }) => failure?.problem.kind === 'unclear')
+  if (verdict === 'undecided' && unclear) return words.verdict.unclear
   const onlyUnwritten = verdict === 'wrong' && !findings.some(({ status }) => status === 'wrong')
   return words.verdict[onlyUnwritten ? 'unwritten' : verdict]
 }
@@ -23,14 +25,15 @@ export function stopSentence({ kind, message, at }: Stop, words: ReviewWords): s
 }
 
 /** "right", "not written yet", or "wrong; passes n = 0 to 3". */
-export function statusPhrase(
-  { status, passed, passedOnOurBoard }: Finding,
-  words: ReviewWords,
-): string {
-  const parts = [words.status[status]]
+export function statusPhrase(finding: Finding, words: ReviewWords): string {
+  return [words.status[finding.status], ...sizesPhrase(finding, words)].join(' · ')
+}
+
+export function sizesPhrase({ passed, passedOnOurBoard }: Finding, words: ReviewWords): string[] {
+  const parts = []
   if (passed.length > 0) parts.push(words.passed(sizes(passed, words)))
   if (passedOnOurBoard) parts.push(words.passedOnOurBoard(sizes(passedOnOurBoard, words)))
-  return parts.join(' · ')
+  return parts
 }
 
 function sizes(list: number[], words: ReviewWords): string {
@@ -52,26 +55,52 @@ export function clashSentence(
   )
 }
 
+export const findingName = ({ name, shape }: Finding, words: ReviewWords): string =>
+  shape && shape.takes !== 'call' ? words.wholeProgram : name
+
+/** What was found out about how the program is called, and the sizes that were left. */
+export function remarks({ name, shape, unfinished }: Finding, words: ReviewWords): string[] {
+  const { takes, gives } = words.shape
+  const gave = shape && shape.goal !== 'matrix' && gives[shape.answers][shape.goal]
+  return [
+    ...(shape && gave && !/^countN\w+Solutions?$/.test(name)
+      ? [takes[shape.takes](gave, name, shape.fixed ?? 0)]
+      : []),
+    ...(unfinished ? [words.unfinished(unfinished.n, stopSentence(unfinished.stop, words))] : []),
+  ]
+}
+
 export function failureSentence(failure: Failure, words: ReviewWords): string {
-  const { n, call, problem, picture } = failure
-  const returned = words.returned(call, failure.returned ?? '')
+  const { n, call, problem, picture, printed } = failure
+  const returned =
+    printed === undefined
+      ? words.returned(call, failure.returned ?? '')
+      : words.printed(call, printed)
+  const board = printed === undefined ? words.returnedBoard(call) : words.printedBoard(call)
   const piece = words.piece[failure.piece]
   switch (problem.kind) {
     case 'stopped':
       return words.didNotFinish(call, stopSentence(problem.stop, words))
     case 'count':
       return words.count(returned, problem.expected)
+    case 'not-a-list':
+      return words.notAList(returned)
+    case 'unclear':
+      return printed === '' ? words.printedNothing(call) : words.unclear(returned)
+    case 'none-found':
+      return words.noneFound(returned)
+    case 'repeated':
+    case 'missing':
+    case 'all-alike':
+      return words.list[problem.kind](call)
     case 'not-a-count':
       return words.notACount(returned)
     case 'not-a-board':
       return words.notABoard(returned, n)
     case 'attack':
-      return words.attack(
-        words.returnedBoard(call),
-        clashSentence(problem.attack, failure.piece, words),
-      )
+      return words.attack(board, clashSentence(problem.attack, failure.piece, words))
     case 'pieces':
-      return words.pieces(words.returnedBoard(call), problem.found, problem.expected, piece)
+      return words.pieces(board, problem.found, problem.expected, piece)
     case 'not-a-boolean':
       return words.notABoolean(returned, problem.expected)
     case 'conflict': {

@@ -1,23 +1,35 @@
 // Plain data that passes between the core, the sandbox's worker, the page and the command line.
 import type { Attack, Line, Piece, Square } from '../../engine/types.ts'
 import type { Followed } from '../generated/bindings.js'
+import type { ProgramLanguage } from './runtime.ts'
 
 /** A learner's code, and the `Board.js` to load before it in place of our `Board`. */
 export interface Program {
   code: string
   board?: string | undefined
+  /** JavaScript, unless it is given. */
+  language?: ProgramLanguage | undefined
 }
 
 /** A line of one of a program's two files, counted from 1. */
 export interface SourceLine {
-  file: keyof Program
+  file: 'code' | 'board'
   line: number
 }
 
 /** Why code did not run to its end. */
 export interface Stop {
-  kind: 'syntax' | 'error' | 'time' | 'loop' | 'memory' | 'stack' | 'too-long'
-  /** The JavaScript engine's own words. */
+  kind:
+    | 'syntax'
+    | 'error'
+    | 'time'
+    | 'loop'
+    | 'memory'
+    | 'stack'
+    | 'too-long'
+    | 'output'
+    | 'missing'
+  /** The runtime's own words, or what is missing. */
   message?: string
   at?: SourceLine | undefined
 }
@@ -29,9 +41,34 @@ export type Flaw =
 
 export type Problem =
   | Flaw
-  | { kind: 'not-a-count' | 'not-a-board' }
+  | { kind: 'not-a-count' | 'not-a-board' | 'not-a-list' | 'unclear' }
+  | { kind: 'repeated' | 'missing' | 'all-alike' | 'none-found' }
   | { kind: 'conflict' | 'not-a-boolean'; expected: boolean }
   | { kind: 'stopped'; stop: Stop }
+
+/** The core's `Goal`: what a program sets out to give. */
+export type Goal = 'count' | 'matrix' | 'one' | 'all'
+
+/** The core's `Ruling` on one answer. */
+export interface Ruling {
+  /** Missing if the answer is right. */
+  problem?: Problem | undefined
+  count?: number | undefined
+  board?: Square[] | undefined
+}
+
+/** The name of a whole program, which no function can have. */
+export const WHOLE_PROGRAM = '(program)'
+
+/** How a function, or a whole program, is asked and how it answers. */
+export interface Shape {
+  /** `cases` is standard input that starts with the number of cases; `nothing` is a fixed n. */
+  takes: 'call' | 'input' | 'cases' | 'argument' | 'nothing'
+  answers: 'returned' | 'printed'
+  goal: Goal
+  /** The one size at which a program that takes nothing runs. */
+  fixed?: number | undefined
+}
 
 export type Mistake =
   | 'zero-size'
@@ -58,6 +95,8 @@ export interface Failure {
   call: string
   /** What it returned, as a console would print it. */
   returned?: string | undefined
+  /** The end of what it printed, if that is its answer. */
+  printed?: string | undefined
   problem: Problem
   mistake?: Mistake | undefined
   /** Where to look. */
@@ -69,7 +108,7 @@ export interface Failure {
 
 /** A board that shows a failure. */
 export interface Picture {
-  shows: 'asked' | 'returned' | 'moment' | 'accepted' | 'missed'
+  shows: 'asked' | 'returned' | 'printed' | 'left-out' | 'moment' | 'accepted' | 'missed'
   pieces: Square[]
   line?: Line | undefined
   attack?: Attack | undefined
@@ -86,6 +125,9 @@ export interface Finding {
   /** Those of them for which our `Board` stood in, because the learner's ran out of time. */
   passedOnOurBoard?: number[]
   failure?: Failure | undefined
+  shape?: Shape | undefined
+  /** A further size that was tried and did not finish, which does not count against it. */
+  unfinished?: { n: number; stop: Stop } | undefined
 }
 
 export interface Report {
@@ -93,8 +135,11 @@ export interface Report {
   /** Whose `Board` the solvers ran on, if they use one. */
   board?: 'own' | 'ours' | undefined
   /** Why the file could not be loaded. */
-  stop?: Stop
+  stop?: Stop | undefined
   findings: Finding[]
+  language?: ProgramLanguage | undefined
+  /** The functions that could be asked instead. */
+  choices?: string[] | undefined
 }
 
 export interface Logs {
@@ -135,6 +180,8 @@ export interface MethodAnswers {
   stop?: Stop
   /** For each method, one for each line that it can be asked about. Empty if there is no `Board`. */
   methods: MethodAnswer[][]
+  /** What they wrote to the console. */
+  logs?: Logs
 }
 
 export interface RightAnswer {
@@ -152,6 +199,7 @@ export interface FailedCall {
   answer: number | Square[] | undefined
   owesMatrix: boolean
   markStays: boolean
+  pieceStays: boolean
   rightAlone: boolean
   rightOnOurBoard: boolean
 }

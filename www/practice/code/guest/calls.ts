@@ -1,105 +1,110 @@
-// Finding and calling what the learner has written.
-import type { Square } from '../../../engine/types.ts'
-import { Board } from '../../../sprint/board.ts'
-import { lineMethods } from '../methods.ts'
-import { module, scope } from './globals.ts'
-import { show } from './show.ts'
+// Finding and calling the functions that a learner has written.
+import type { Callee, Ran } from '../runtime.ts'
+import { isList, output, show } from './console.ts'
+import { module, require, scope } from './globals.ts'
+import { dropTimers, process, state } from './node.ts'
 
-type Callable = (...args: unknown[]) => unknown
-type BoardClass = new (matrix: number[][]) => Record<string, Callable>
-
-/** What a solver returned. `answer` is there if it has the shape of a count or of a board. */
-export interface Returned {
-  text: string
-  answer?: number | Square[] | undefined
-}
+export type Callable = (...args: unknown[]) => unknown
+type Fields = Record<string, unknown>
 
 // biome-ignore lint/security/noGlobalEval: only global code can see a top-level const or class
 const evaluate = globalThis.eval
 
-function lookUp(name: string): Callable | undefined {
-  const declared = evaluate(`typeof ${name} === 'function' ? ${name} : undefined`)
-  const exported = (module.exports as Record<string, unknown> | null)?.[name]
-  return [declared, scope[name], exported].find((one) => typeof one === 'function')
+const DEEPEST_VALUE = 6
+
+let ours = new Set<unknown>()
+let returned: { value: unknown } | { error: unknown } | undefined
+
+export function setUp(input: string, args: string[], isMain: boolean): void {
+  state.input = input
+  process.argv.push(...args)
+  Object.assign(require, { main: isMain ? module : undefined })
+  Object.assign(module, { parent: isMain ? null : {} })
+  ours = new Set(Object.values(scope))
 }
 
-function ownBoard(): BoardClass | undefined {
-  const hasAMethod = (prototype: Record<string, unknown> | undefined): boolean =>
-    lineMethods.some(({ names }) => names.some((name) => prototype?.[name]))
-  const candidates = [lookUp('Board'), scope.Board, module.exports] as (BoardClass | undefined)[]
-  return candidates.find((one) => (one as unknown) !== Board && hasAMethod(one?.prototype))
-}
-
-/** After a `Board.js` has run: makes its class the global one, however it was declared. */
-export function adoptBoard(): boolean {
-  const own = ownBoard()
-  if (own) scope.Board = own
-  return own !== undefined
-}
-
-/** The first of `names` that is a function, or a method of the learner's `Board`, with its text. */
-export function find(names: string[], where: 'global' | 'board'): [string, string] | undefined {
-  for (const name of names) {
-    const found = where === 'global' ? lookUp(name) : ownBoard()?.prototype[name]
-    if (typeof found === 'function') return [name, String(found)]
+/** What the program calls by this name, whether it is declared, global or exported. */
+export function lookUp(name: string): unknown {
+  const exported = Object(module.exports) as Fields
+  let declared: unknown
+  try {
+    declared = evaluate(name)
+  } catch {
+    // It is not declared, or the program stopped before its declaration.
   }
-  return undefined
+  const whole = [exported, exported.default].find((one) => nameOf(one) === name)
+  return [declared, scope[name], exported[name], whole].find((one) => Object(one) === one)
 }
 
-export function solve(name: string, n: number, returns: 'count' | 'board'): Returned {
-  const value = lookUp(name)?.call(scope, n)
-  const count =
-    Number.isSafeInteger(value) && (value as number) >= 0 ? (value as number) : undefined
-  return { text: show(value), answer: returns === 'count' ? count : piecesOf(value, n) }
+function nameOf(value: unknown): string | undefined {
+  return typeof value === 'function' ? value.name || 'exports' : undefined
 }
 
-function piecesOf(value: unknown, n: number): Square[] | undefined {
-  // The sprint's specs hand the answer to `new Board`, for which { n } is an empty board too.
-  if (show(value) === `{n: ${n}}`) return []
-  const isRow = (row: unknown): row is unknown[] => Array.isArray(row) && row.length === n
-  if (!isRow(value)) return undefined
-  const pieces: Square[] = []
-  for (const [row, cells] of value.entries()) {
-    if (!isRow(cells)) return undefined
-    for (const [col, cell] of cells.entries()) {
-      if (cell === 1 || cell === true) pieces.push([row, col])
-      else if (cell !== 0 && cell !== false) return undefined
-    }
+/** Each function that the program has, with its text. `declared` are the names at its top level. */
+export function functions(declared: string[]): [Omit<Callee, 'parameters'>, string][] {
+  const exported = Object(module.exports) as Fields
+  const whole = [nameOf(exported), nameOf(exported.default)].filter((name) => name !== undefined)
+  const names = new Set([...declared, ...Object.keys(scope), ...Object.keys(exported), ...whole])
+  return [...names].flatMap((name) => {
+    const found = /^[\p{L}_$][\p{L}\d_$]*$/u.test(name) && name !== 'default' && lookUp(name)
+    if (!found || ours.has(found) || isList(found)) return []
+    const methods = [found, (found as Fields).prototype].flatMap((holder) =>
+      Object.entries(Object.getOwnPropertyDescriptors(holder ?? {}))
+        .filter(([key, { value }]) => typeof value === 'function' && key !== 'constructor')
+        .map(([key, { value }]) => [{ name: key, owner: name }, String(value)]),
+    )
+    const isFunction = typeof found === 'function' && !String(found).startsWith('class')
+    return (isFunction ? [[{ name }, String(found)], ...methods] : methods) as never
+  })
+}
+
+export const has = ({ name, owner }: Callee): boolean => lookUp(owner ?? name) !== undefined
+
+/** Forgets what was printed and returned so far, and lets a program that has exited be called. */
+export function reset(): void {
+  Object.assign(output, { printed: '', overflowed: false, closed: false })
+  state.exited = false
+  returned = undefined
+  dropTimers()
+}
+
+export function call({ name, owner, parameters }: Callee, n: number): void {
+  let value: unknown
+  if (owner === undefined) {
+    value = (lookUp(name) as Callable).call(scope, n)
+  } else {
+    const holder = lookUp(owner) as Fields & (new (n?: number) => Fields)
+    const takesN = parameters.length === 0 || holder.length > 0
+    const object = name in holder ? holder : takesN ? new holder(n) : new holder()
+    value = (object[name] as Callable)(...(parameters.length > 0 || object === holder ? [n] : []))
   }
-  return pieces
-}
-
-function boardWith(Class: BoardClass, n: number, pieces: Square[]): Record<string, Callable> {
-  const matrix = []
-  for (let row = 0; row < n; row++) matrix[row] = new Array(n).fill(0)
-  for (const [row, col] of pieces) matrix[row][col] = 1
-  return new Class(matrix)
-}
-
-/** One question to a method of the learner's `Board`. */
-export function ask(name: string, n: number, pieces: Square[], args: number[]): string {
-  return show(boardWith(ownBoard() as BoardClass, n, pieces)[name](...args))
-}
-
-/**
- * Every question on every board. A letter an answer: `t` and `f` for true and false, `T` and `F`
- * for other values that count as such, and `!` where it threw.
- */
-export function askAll(name: string, n: number, boards: Square[][], questions: number[][]): string {
-  const Class = ownBoard() as BoardClass
-  const letters = []
-  for (const pieces of boards) {
-    const board = boardWith(Class, n, pieces)
-    for (const args of questions) {
-      try {
-        const value = board[name](...args)
-        letters.push(value === true ? 't' : value === false ? 'f' : value ? 'T' : 'F')
-      } catch (error) {
-        // Running out of stack or memory is no answer to this one question.
-        if (error === null || (error as Error).name === 'InternalError') throw error
-        letters.push('!')
-      }
-    }
+  if (Object.prototype.toString.call(value) === '[object Generator]') {
+    value = Array.from(value as Iterable<unknown>, (item) => plain(item))
   }
-  return letters.join('')
+  returned = { value }
+  if (!(value instanceof Promise)) return
+  value.then(
+    (settled) => (returned = { value: settled }),
+    (error) => (returned = { error }),
+  )
+}
+
+/** Throws what the promise that was returned was rejected with. */
+export function result(): Pick<Ran, 'value' | 'text'> {
+  if (returned && 'error' in returned) throw returned.error
+  return returned ? { value: plain(returned.value), text: show(returned.value) } : {}
+}
+
+export const streams = () => ({ ...output, ...state })
+
+export const hasExited = (): boolean => state.exited
+
+/** The value as JSON can hold it. */
+function plain(value: unknown, depth = 0): unknown {
+  if (typeof value === 'bigint') return Number(value)
+  if (typeof value !== 'object' || value === null) return value
+  if (depth > DEEPEST_VALUE || value === globalThis) return null
+  if (isList(value)) return Array.from(value, (item) => plain(item, depth + 1))
+  const fields = value instanceof Map ? [...value] : Object.entries(value)
+  return Object.fromEntries(fields.map(([key, item]) => [key, plain(item, depth + 1)]))
 }

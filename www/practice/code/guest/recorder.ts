@@ -29,7 +29,7 @@ const stack: Frame[] = [{ site: -1, line: 0, numbers: {}, reported: false }]
 const [calls, open, later]: number[][] = [[], [], []]
 const recursive: boolean[] = []
 
-export const probe = {
+const probe = {
   /** The line of the latest call. */
   line: 0,
 
@@ -109,3 +109,5 @@ function plain(value: unknown, levels: number): unknown {
   for (let at = 0; at < list.length && at < most; at++) entries.push(plain(list[at], levels - 1))
   return entries
 }
+
+Object.assign(globalThis, { $probe: probe })

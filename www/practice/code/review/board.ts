@@ -3,18 +3,26 @@ import type { Square } from '../../../engine/types.ts'
 import { disagreement, rightAnswers, statusOf, trialBoards } from '../../generated/bindings.js'
 import { AMPLE, BRIEF, limits } from '../limits.ts'
 import { lineMethods, type Method, pieceMethods } from '../methods.ts'
-import { blameLoop } from '../recording/endless-loop.ts'
+import { blameLoop } from '../sandbox/endless-loop.ts'
 import { Guest } from '../sandbox/guest.ts'
 import { definitionOf, isUnwritten } from '../sandbox/source.ts'
 import { stopOf } from '../sandbox/stopped.ts'
-import type { Disagreement, Failure, Finding, Problem, Program, RightAnswer } from '../types.ts'
+import type {
+  Disagreement,
+  Failure,
+  Finding,
+  Problem,
+  Program,
+  RightAnswer,
+  Stop,
+} from '../types.ts'
 
 /** Up to this size the trials are few, and only an endless loop needs long for them. */
 const FEW_TRIALS_UP_TO = 3
 
 /** The name under which the learner's `Board` has a method, and whether it has been written. */
 export function findMethod(guest: Guest, method: Method): { name: string; written: boolean } {
-  const [name = method.names[0], text] = guest.call('find', [method.names, 'board']) ?? []
+  const [name = method.names[0], text] = guest.call('findMethod', [method.names]) ?? []
   return { name, written: text !== undefined && !isUnwritten(text) }
 }
 
@@ -22,14 +30,19 @@ export function argumentsFor(method: Method, { line }: RightAnswer): number[] {
   return method.scope === 'line' && line ? [line.index] : []
 }
 
-export async function checkBoard(scripts: Program, first: Guest): Promise<Finding[]> {
-  let guest = first
-  const findings: Finding[] = []
+/** Adds a finding for each method to `findings`. `announce` is as for `checkSolver`. */
+export async function checkBoard(
+  scripts: Program,
+  findings: Finding[],
+  announce: (finding: Finding) => void,
+): Promise<void> {
+  let guest = await Guest.open(scripts)
   for (const method of [...lineMethods, ...pieceMethods]) {
     const { name, written } = findMethod(guest, method)
     // The ready-made methods fail whenever one of the eight does, which would say nothing new.
     const readyMade = method.scope === 'pieces'
     if (readyMade && (!written || findings.some(({ status }) => status !== 'right'))) continue
+    announce({ name, status: 'undecided', passed: [] })
     const finding: Finding = written
       ? await checkMethod(scripts, guest, method, name)
       : { name, status: 'unwritten', passed: [] }
@@ -37,7 +50,25 @@ export async function checkBoard(scripts: Program, first: Guest): Promise<Findin
     if (!readyMade || finding.status !== 'right') findings.push(finding)
     if (finding.status === 'undecided') guest = await Guest.open(scripts)
   }
-  return findings
+}
+
+/** The stop behind an error that `ask` threw, with the loop named if one used up the time. */
+export function locate(
+  error: unknown,
+  scripts: Program,
+  ask: (guest: Guest) => unknown,
+): Promise<Stop> {
+  return blameLoop(stopOf(error), scripts, async (probe) => {
+    const guest = await Guest.prepare(scripts)
+    guest.machine.run(probe.setup, 'library')
+    try {
+      guest.load(probe.scripts, BRIEF)
+      ask(guest)
+    } catch (again) {
+      stopOf(again)
+    }
+    return guest.call('takeProbe', [])
+  })
 }
 
 async function checkMethod(
@@ -57,7 +88,7 @@ async function checkMethod(
     try {
       letters = [...guest.call('askAll', request, n <= FEW_TRIALS_UP_TO ? BRIEF : AMPLE)]
     } catch (error) {
-      const stop = await blameLoop(stopOf(error), scripts, (again) => again.call('askAll', request))
+      const stop = await locate(error, scripts, (again) => again.call('askAll', request))
       const problem: Problem = { kind: 'stopped', stop }
       const failure: Failure = { n, piece, call: `${name}(…)`, problem, at: stop.at }
       return { name, status: statusOf(problem), passed, failure }

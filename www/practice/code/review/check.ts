@@ -3,28 +3,39 @@ import { sprintSolvers } from '../methods.ts'
 import { stopOf } from '../sandbox/stopped.ts'
 import type { Finding, Program, Report } from '../types.ts'
 import { checkBoard } from './board.ts'
-import { loadProgram } from './load-program.ts'
-import { checkSolver } from './solvers.ts'
+import { findTrials, type Host } from './load-program.ts'
+import { checkSolver, type Sizes } from './solvers.ts'
 
-/** Checks whatever the program defines: a `Board`, the sprint's solvers or `solution(n)`. */
-export async function check(program: Program, progress: (report: Report) => void): Promise<Report> {
+export interface CheckRequest extends Sizes {
+  program: Program
+  /** The function, or the whole program, if the learner has chosen one. */
+  entry?: string | undefined
+}
+
+/** Checks whatever the program is: a `Board`, the sprint's solvers, a function or a script. */
+export async function check(request: CheckRequest, host: Host): Promise<Report> {
+  const { trials, boardScripts, stop, ...about } = await findTrials(request, host)
+  const { language } = request.program
   const findings: Finding[] = []
+  const report = (all: Finding[]): Report => ({
+    verdict: verdictOf(all),
+    ...about,
+    language,
+    findings: all,
+  })
+  const announce = (pending: Finding): void => host.progress(report([...findings, pending]))
+  if (stop) return { ...report([]), stop }
   try {
-    const { scripts, guest, subjects, definesBoard, board } = await loadProgram(program)
-    const report = (all: Finding[]): Report => ({ verdict: verdictOf(all), board, findings: all })
-    if (definesBoard) findings.push(...(await checkBoard(scripts, guest)))
-    for (const subject of subjects) {
-      const announce = (pending: Finding): void => progress(report([...findings, pending]))
-      findings.push(await checkSolver(scripts, subject, announce))
-    }
-    if (subjects[0]?.solver.origin === 'sprint') {
-      const absent = sprintSolvers.filter((one) => !subjects.some(({ solver }) => solver === one))
-      findings.push(
-        ...absent.map(({ names }): Finding => ({ name: names[0], status: 'absent', passed: [] })),
-      )
-    }
-    return report(findings)
+    if (boardScripts) await checkBoard(boardScripts, findings, announce)
+    for (const trial of trials) findings.push(await checkSolver(trial, request, announce))
   } catch (error) {
-    return { verdict: 'undecided', stop: stopOf(error), findings }
+    return { ...report(findings), verdict: 'undecided', stop: stopOf(error) }
   }
+  if (trials[0]?.subject.origin === 'sprint') {
+    for (const { names } of sprintSolvers) {
+      if (!findings.some(({ name }) => names.includes(name)))
+        findings.push({ name: names[0], status: 'absent', passed: [] })
+    }
+  }
+  return report(findings)
 }

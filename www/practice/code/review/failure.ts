@@ -1,55 +1,89 @@
 // Gathers the evidence about a solver's smallest failing case, for the core to name its cause.
 import { CoreRecording, statusOf } from '../../generated/bindings.js'
+import { limits } from '../limits.ts'
+import { conventions } from '../methods.ts'
 import { record } from '../recording/record.ts'
-import type { Failure, Problem, Program } from '../types.ts'
-import { type Attempt, attemptAfresh, locate } from './attempt.ts'
-import type { Subject } from './load-program.ts'
+import type { Failure, Problem } from '../types.ts'
+import type { Attempt, Trial } from './trial.ts'
+
+/** This much of the end of a program's output is quoted. */
+const QUOTED_CHARACTERS = 60
+
+/** The failure as the call itself shows it. */
+export async function failureOf(
+  trial: Trial,
+  { n, call, ran, board, ...ruling }: Attempt,
+): Promise<Failure> {
+  const { piece, answers } = trial.subject
+  let problem = ruling.problem as Problem
+  if (problem.kind === 'stopped')
+    problem = { ...problem, stop: await trial.locate(problem.stop, n) }
+  const attack = problem.kind === 'attack' ? problem.attack : undefined
+  const lastLine = ran.printed.trimEnd().split('\n').at(-1)?.slice(-QUOTED_CHARACTERS)
+  return {
+    n,
+    piece,
+    call,
+    ...(answers === 'printed'
+      ? { printed: problem.kind === 'count' ? String(ruling.count) : lastLine }
+      : { returned: ran.text }),
+    problem,
+    at: problem.kind === 'stopped' ? problem.stop.at : undefined,
+    picture: board && {
+      shows: problem.kind === 'missing' ? 'left-out' : answers,
+      pieces: board,
+      attack,
+    },
+  }
+}
 
 export async function describeFailure(
-  scripts: Program,
-  subject: Subject,
+  trial: Trial,
   failed: Attempt,
   all: Attempt[],
 ): Promise<Failure> {
-  const { solver, name } = subject
-  const { piece } = solver
-  const { n, returned } = failed
-  const answer = returned?.answer
-  const problem = (await locate(scripts, subject, failed)) as Problem
-  const attack = problem.kind === 'attack' ? problem.attack : undefined
-  const failure: Failure = {
-    n,
-    piece,
-    call: `${name}(${n})`,
-    returned: returned?.text,
-    problem,
-    at: problem.kind === 'stopped' ? problem.stop.at : undefined,
-    picture: Array.isArray(answer) ? { shows: 'returned', pieces: answer, attack } : undefined,
-  }
-  if (statusOf(problem) === 'undecided') return failure
+  const failure = await failureOf(trial, failed)
+  const { piece, goal, origin } = trial.subject
+  const { n, problem } = failure
+  if (statusOf(problem) === 'undecided' || n > limits.largestSolver) return failure
 
-  const isRight = async (program: Program): Promise<boolean> =>
-    !(await attemptAfresh(program, subject, n)).problem
-  const { moves, longer } =
-    answer !== undefined && n > 0 ? await record(scripts, subject, failed) : {}
+  // A list with too many or too few in it is diagnosed as its length would be.
+  const length =
+    problem.kind === 'all-alike' || problem.kind === 'pieces' ? undefined : failed.count
+  const answer = goal === 'all' || goal === 'count' ? length : failed.board
+  const isRight = async (other: Trial): Promise<boolean> => !(await other.attempt(n)).problem
+  const { moves, longer } = answer !== undefined && n > 0 ? await record(trial, failed) : {}
   const { markStays, pieceStays } = longer ?? {}
   const evidence = {
     answer,
-    owesMatrix: returned !== undefined && solver.returns === 'board',
+    owesMatrix: goal === 'matrix' && failed.ran.text !== undefined,
     markStays: markStays !== undefined,
-    rightAlone: solver.origin === 'sprint' && (await isRight(scripts)),
-    rightOnOurBoard: scripts.board !== undefined && (await isRight({ code: scripts.code })),
+    pieceStays: pieceStays !== undefined,
+    rightAlone: conventions[origin].oneLoad && (await isRight(trial)),
+    rightOnOurBoard: trial.scripts.board !== undefined && (await isRight(trial.onOurBoard())),
   }
-  const counts = all.filter((one) => one.n > 0).map((one) => one.returned?.answer)
+  const counts: number[] = []
+  for (const { n: size, count } of all)
+    if (size === counts.length + 1 && count !== undefined) counts.push(count)
   // A recording that was cut short cannot show that something never happens.
   const own = new CoreRecording(n, piece, moves && !moves.cut ? moves.masks : new Uint8Array())
   const other = new CoreRecording(longer?.n ?? n, piece, longer?.masks ?? new Uint8Array())
-  const numbers = Float64Array.from(counts.filter((one) => typeof one === 'number'))
-  const { mistake, picture = failure.picture, move } = own.diagnose(evidence, other, numbers)
+  const { mistake, picture, move } = own.diagnose(evidence, other, Float64Array.from(counts))
   own.free()
   other.free()
-  if (pieceStays && !mistake)
-    return { ...failure, mistake: 'no-undo', at: { file: 'code', line: pieceStays } }
-  const line = mistake === 'mark-stays' ? markStays : move && moves?.lines[move - 1]
-  return { ...failure, mistake, picture, move, at: line ? { file: 'code', line } : failure.at }
+  const line = move
+    ? moves?.lines[move - 1]
+    : mistake === 'mark-stays'
+      ? markStays
+      : mistake === 'no-undo'
+        ? pieceStays
+        : undefined
+  return {
+    ...failure,
+    mistake,
+    // A board from the program's own list is better evidence than one that it would accept.
+    picture: goal === 'all' ? (failure.picture ?? picture) : (picture ?? failure.picture),
+    move,
+    at: line ? { file: 'code', line } : failure.at,
+  }
 }

@@ -1,12 +1,13 @@
 import type { Square } from '../../../engine/types.ts'
 import { rightAnswers } from '../../generated/bindings.js'
+import { tidy } from '../languages.ts'
 import { lineMethods } from '../methods.ts'
-import { blameLoop } from '../recording/endless-loop.ts'
 import { Guest } from '../sandbox/guest.ts'
+import { toScript } from '../sandbox/source.ts'
 import { stopOf } from '../sandbox/stopped.ts'
 import type { MethodAnswer, MethodAnswers } from '../types.ts'
-import { argumentsFor, findMethod } from './board.ts'
-import { loadProgram } from './load-program.ts'
+import { argumentsFor, findMethod, locate } from './board.ts'
+import { logsOf } from './watch.ts'
 
 /** Asks every method of a `Board.js` about every line of one board. One list a method. */
 export async function methodAnswers({
@@ -19,10 +20,10 @@ export async function methodAnswers({
   pieces: Square[]
 }): Promise<MethodAnswers> {
   try {
-    const found = await loadProgram({ code })
-    let { guest } = found
+    const scripts = { code: toScript(tidy(code), 'code') }
+    let guest = await Guest.open(scripts)
     const methods: MethodAnswer[][] = []
-    for (const method of found.definesBoard ? lineMethods : []) {
+    for (const method of guest.call('adoptBoard', []) ? lineMethods : []) {
       const { name, written } = findMethod(guest, method)
       const answers: MethodAnswer[] = []
       methods.push(answers)
@@ -36,14 +37,14 @@ export async function methodAnswers({
           answer.returned = ask(guest)
           answer.agrees = answer.returned === String(right.expected)
         } catch (error) {
-          answer.stop = await blameLoop(stopOf(error), found.scripts, ask)
+          answer.stop = await locate(error, scripts, ask)
           if (answer.stop.kind === 'error') continue
-          guest = await Guest.open(found.scripts)
+          guest = await Guest.open(scripts)
           break
         }
       }
     }
-    return { methods }
+    return { methods, logs: logsOf(guest.call('streams', []).console) }
   } catch (error) {
     return { stop: stopOf(error), methods: [] }
   }

@@ -1,77 +1,126 @@
 // Checks one solver at every size.
-
 import { statusOf } from '../../generated/bindings.js'
-import { AMPLE, BRIEF, limits } from '../limits.ts'
-import { Guest } from '../sandbox/guest.ts'
-import type { Finding, Program } from '../types.ts'
-import { type Attempt, attempt, attemptAfresh } from './attempt.ts'
+import { AMPLE, allowanceAfter, allowanceFor, BRIEF, limits } from '../limits.ts'
+import { conventions } from '../methods.ts'
+import type { Call } from '../runtime.ts'
+import { Stopped } from '../sandbox/stopped.ts'
+import type { Finding } from '../types.ts'
 import { describeFailure } from './failure.ts'
-import type { Subject } from './load-program.ts'
+import type { Attempt, Subject, Trial } from './trial.ts'
 
 /** After a wrong count, the sizes up to this one tell which rule the program follows. */
 const TELLING_SIZE = 6
 
+/** A further size is tried if the last took no longer than this. */
+const QUICK_SECONDS = 0.7
+
+export interface Sizes {
+  /** The largest size that must finish. */
+  upTo?: number | undefined
+  /** Goes on from there while that is quick, as far as the program's site would. */
+  further?: boolean | undefined
+}
+
 /** `announce` hears what would be found if the call about to start never came back. */
 export async function checkSolver(
-  scripts: Program,
-  subject: Subject,
+  trial: Trial,
+  { upTo = limits.largestSolver, further }: Sizes,
   announce: (finding: Finding) => void,
 ): Promise<Finding> {
-  const { solver, name } = subject
+  const { name, callee, origin, piece, takes, answers, goal, fixed } = trial.subject
+  const { largest, oneLoad } = conventions[origin]
+  const finding: Finding = {
+    name,
+    status: 'right',
+    passed: [],
+    shape: { takes, answers, goal, fixed },
+  }
   const attempts: Attempt[] = []
-  const passed = (): number[] => attempts.filter(({ problem }) => !problem).map(({ n }) => n)
-  let guest: Guest | undefined
+  const first = fixed ?? (origin === 'sprint' && piece === 'queen' ? 0 : 1)
+  const last = fixed ?? (further ? Math.max(upTo, largest) : upTo)
 
-  for (let n = solver.origin === 'sprint' ? 0 : 1; n <= limits.largestSolver; n++) {
+  for (let n = first; n <= last; n++) {
+    const before = attempts.at(-1)
+    const isExtra = !fixed && n > upTo
     if (n > TELLING_SIZE && attempts.some((one) => one.problem && one.n > 0)) break
+    if (isExtra && (before?.ran.seconds ?? 0) > QUICK_SECONDS) break
     const problem = { kind: 'stopped', stop: { kind: 'time' } } as const
-    const failure = { n, piece: solver.piece, call: `${name}(${n})`, problem }
-    announce({ name, status: 'undecided', passed: passed(), failure })
+    announce({
+      ...finding,
+      status: 'undecided',
+      failure: { n, piece, call: trial.callName(n), problem },
+    })
 
-    if (!guest || solver.origin === 'coding-test') guest = await Guest.open(scripts)
-    const mayStandIn = scripts.board && n > TELLING_SIZE
-    const latest = mayStandIn
-      ? await attemptOnEitherBoard(scripts, guest, subject, n)
-      : attempt(guest, subject, n)
+    const more: Partial<Call> = {}
+    if (oneLoad)
+      more.after = attempts.filter(({ ran }) => ran.text !== undefined).map((one) => one.n)
+    if (before && n > limits.largestSolver)
+      more.allowance = isExtra ? AMPLE : allowanceAfter(before.ran)
+    const onOwnBoard = trial.scripts.board !== undefined && n > TELLING_SIZE
+    const latest = onOwnBoard
+      ? await attemptOnEitherBoard(trial, n, more, finding)
+      : await trial.attempt(n, more)
+    const { stop, loading } = latest.ran
+    if (stop && loading) throw new Stopped(await trial.locate(stop, n))
+
+    if (isExcused(trial.subject, latest)) continue
+    // A program with an interface of its own may have been written for small boards only.
+    const failed = latest.problem && (statusOf(latest.problem) === 'undecided' || origin === 'own')
+    if ((isExtra && failed) || (onOwnBoard && ranOutOfTime(latest) && finding.unfinished)) {
+      if (stop) finding.unfinished = { n, stop }
+      break
+    }
     attempts.push(latest)
+    if (!latest.problem) finding.passed.push(n)
     if (latest.problem?.kind === 'stopped' && n > 0) break
-    if (latest.problem?.kind === 'stopped') guest = undefined
   }
 
-  const passedOnOurBoard = attempts.filter(({ onOurBoard }) => onOurBoard).map(({ n }) => n)
-  // n = 0 is a matter of convention, which must not hide a fault in the search.
-  const first =
+  // The smallest case, but n = 0 is a matter of convention, and one board cannot show that all are alike.
+  const failed =
+    attempts.find(({ problem }) => problem?.kind === 'all-alike') ??
     attempts.find(({ n, problem }) => n > 0 && problem && statusOf(problem) === 'wrong') ??
     attempts.find(({ problem }) => problem)
-  const finding = {
-    name,
-    passed: passed(),
-    ...(passedOnOurBoard.length > 0 && { passedOnOurBoard }),
-  }
-  if (!first) return { ...finding, status: 'right' }
-  if (subject.looksUnwritten && first.returned?.text === 'undefined') {
+  if (!failed) return finding.passed.length > 0 ? finding : { ...finding, status: 'undecided' }
+  if (callee?.looksUnwritten && failed.ran.text === 'undefined')
     return { name, status: 'unwritten', passed: [] }
-  }
-  const failure = await describeFailure(scripts, subject, first, attempts)
+  const failure = await describeFailure(trial, failed, attempts)
   return { ...finding, status: statusOf(failure.problem), failure }
 }
 
-/** A `Board` that scans its rows is too slow for the largest sizes, through no fault of its own. */
-async function attemptOnEitherBoard(
-  scripts: Program,
-  guest: Guest,
-  subject: Subject,
-  n: number,
-): Promise<Attempt> {
-  // No such Board gets through 40,320 rooks' solutions, so nobody is kept waiting for it to.
-  const hurried = subject.solver.piece === 'rook'
-  const onTheirs = attempt(guest, subject, n, hurried ? BRIEF : AMPLE)
-  if (!ranOutOfTime(onTheirs)) return onTheirs
-  const onOurs = await attemptAfresh({ code: scripts.code }, subject, n)
-  if (!onOurs.problem) return { ...onOurs, onOurBoard: true }
-  return hurried && !ranOutOfTime(onOurs) ? attemptAfresh(scripts, subject, n) : onTheirs
+/** Homework often refuses boards below 4, and has no one way to say that it found nothing. */
+function isExcused({ origin, goal, fixed, answers }: Subject, { n, problem }: Attempt): boolean {
+  if (!problem || fixed || n > 3 || (origin !== 'own' && origin !== 'judge')) return false
+  if (origin === 'judge') return statusOf(problem) === 'undecided' && !ranOutOfTime({ problem })
+  const noAnswer = /^(stopped|unclear|none-found|not-a-)/.test(problem.kind)
+  return noAnswer || goal === 'one' || (answers === 'printed' && n === 1)
 }
 
-function ranOutOfTime({ problem }: Attempt): boolean {
-  return problem?.kind === 'stopped' && problem.stop.kind === 'time'
+/**
+ * A `Board` that scans its rows is too slow for the largest sizes, through no fault of its own.
+ * Notes in `finding` where ours stood in, or could not.
+ */
+async function attemptOnEitherBoard(
+  trial: Trial,
+  n: number,
+  more: Partial<Call>,
+  finding: Finding,
+): Promise<Attempt> {
+  // No such Board gets through 40,320 rooks' solutions, so nobody is kept waiting for it to.
+  const hurried = trial.subject.piece === 'rook'
+  const onTheirs = await trial.attempt(n, { allowance: hurried ? BRIEF : allowanceFor(n) })
+  if (!ranOutOfTime(onTheirs)) return onTheirs
+  const onOurs = await trial.onOurBoard().attempt(n, { ...more, after: [] })
+  if (!onOurs.problem) {
+    finding.passedOnOurBoard = [...(finding.passedOnOurBoard ?? []), n]
+    return onOurs
+  }
+  if (ranOutOfTime(onOurs)) return onTheirs
+  // The solver calls a method that only the learner's Board has.
+  const patient = hurried && n < limits.largestSolver ? await trial.attempt(n) : onTheirs
+  if (ranOutOfTime(patient)) finding.unfinished = { n, stop: { kind: 'time' } }
+  return patient
+}
+
+function ranOutOfTime({ problem }: Pick<Attempt, 'problem'>): boolean {
+  return problem?.kind === 'stopped' && /^(time|loop)$/.test(problem.stop.kind)
 }

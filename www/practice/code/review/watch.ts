@@ -1,51 +1,40 @@
+import { limits } from '../limits.ts'
 import { record } from '../recording/record.ts'
-import type { Guest } from '../sandbox/guest.ts'
-import { stopOf } from '../sandbox/stopped.ts'
 import type { Logs, Program, Run } from '../types.ts'
-import { attempt, locate } from './attempt.ts'
-import { loadProgram } from './load-program.ts'
-
-const NO_LOGS: Logs = { lines: [], omitted: 0 }
+import { failureOf } from './failure.ts'
+import { findTrials, type Host } from './load-program.ts'
 
 /** Runs one solver at one size: as it is for its answer and logs, then again for its moves. */
-export async function watch(request: {
-  program: Program
-  n: number
-  name?: string | undefined
-}): Promise<Run> {
-  const { program, n } = request
-  const nothing: Run = { names: [], n, piece: 'queen', logs: NO_LOGS }
-  try {
-    const { scripts, guest, subjects, board } = await loadProgram(program)
-    const subject =
-      subjects.find(({ name }) => name === request.name) ??
-      subjects.findLast(({ looksUnwritten }) => !looksUnwritten) ??
-      subjects.at(-1)
-    if (!subject) return { ...nothing, logs: logsOf(guest) }
+export async function watch(
+  request: { program: Program; entry?: string | undefined; n: number; name?: string | undefined },
+  host: Host,
+): Promise<Run> {
+  const nothing: Run = { names: [], n: request.n, piece: 'queen', logs: logsOf('') }
+  const { trials, board, stop } = await findTrials(request, host)
+  if (stop) return { ...nothing, stop }
+  const trial =
+    trials.find(({ subject }) => subject.name === request.name) ??
+    trials.findLast(({ subject }) => !subject.callee?.looksUnwritten) ??
+    trials.at(-1)
+  if (!trial) return nothing
 
-    const { solver, name } = subject
-    const made = attempt(guest, subject, n)
-    return {
-      names: subjects.map((one) => one.name),
-      name,
-      n,
-      piece: solver.piece,
-      board,
-      returned: made.returned?.text,
-      problem: await locate(scripts, subject, made),
-      search: (await record(scripts, subject, made)).moves,
-      logs: logsOf(guest),
-    }
-  } catch (error) {
-    return { ...nothing, stop: stopOf(error) }
+  const { name, piece, fixed: n = request.n } = trial.subject
+  const made = await trial.attempt(n)
+  return {
+    names: trials.map(({ subject }) => subject.name),
+    name,
+    n,
+    piece,
+    board,
+    returned: made.ran.text,
+    problem: made.problem && (await failureOf(trial, made)).problem,
+    search: (await record(trial, made)).moves,
+    logs: logsOf(made.ran.console ?? ''),
   }
 }
 
-function logsOf(guest: Guest): Logs {
-  try {
-    return guest.call('takeLogs', [])
-  } catch {
-    // There is no memory left to hand them over with.
-    return NO_LOGS
-  }
+export function logsOf(text: string): Logs {
+  const lines = text ? text.replace(/\n$/, '').split('\n') : []
+  const kept = lines.slice(0, limits.logLines).map((line) => line.slice(0, limits.logLineLength))
+  return { lines: kept, omitted: lines.length - kept.length }
 }

@@ -3,49 +3,47 @@ import underscore from 'underscore/underscore-umd-min.js?text'
 import type { Services } from '../guest/main.ts'
 import guestScript from '../guest/main.ts?script'
 import { type Allowance, AMPLE, BRIEF } from '../limits.ts'
-import type { Program } from '../types.ts'
+import type { Program, SourceLine } from '../types.ts'
 import { Machine } from './machine.ts'
-import { toScript } from './source.ts'
+import { Stopped, stopOf } from './stopped.ts'
 
-/** Throws `Stopped` if either file is not JavaScript. */
-export function toScripts({ code, board }: Program): Program {
-  return { code: toScript(code, 'code'), board: board && toScript(board, 'board') }
-}
+/** Timers cost little fuel, so an animation that never ends is stopped by their number. */
+const MOST_TURNS = 50_000
 
 /** A fresh sandbox, for one program. Its methods throw `Stopped` when the learner's code does. */
 export class Guest {
-  readonly #machine: Machine
+  readonly machine: Machine
 
   private constructor(machine: Machine) {
-    this.#machine = machine
+    this.machine = machine
   }
 
   /** Starts a sandbox with what these scripts need, and runs nothing of them yet. */
   static async prepare({ code, board = '' }: Program): Promise<Guest> {
     const machine = await Machine.start()
-    // Before the guest defines `module`, so that the libraries make themselves global.
-    if (/\b(_|Backbone|underscore)\b/.test(code + board)) machine.run(underscore, 'library', BRIEF)
-    if (/\bBackbone\b/.test(code + board))
-      machine.run(`var self = this;${backbone}`, 'library', BRIEF)
-    machine.run(guestScript, 'library', BRIEF)
+    machine.allow(BRIEF)
+    // Before `module` is defined, so that the libraries make themselves global.
+    if (/\b(_[.(]|Backbone|underscore)/.test(code + board)) machine.run(underscore, 'library')
+    if (/\bBackbone\b/.test(code + board)) machine.run(`var self = this;${backbone}`, 'library')
+    machine.run(guestScript, 'library')
     return new Guest(machine)
   }
 
   static async open(scripts: Program): Promise<Guest> {
     const guest = await Guest.prepare(scripts)
-    guest.load(scripts)
+    guest.load(scripts, AMPLE)
     return guest
   }
 
-  load({ code, board }: Program, allowance: Allowance = AMPLE): void {
+  load({ code, board }: Program, allowance: Allowance): void {
+    this.machine.allow(allowance)
     if (board) {
       // Two modules may each declare `const _ = require(…)`, which two scripts may not.
-      const isModule = /\brequire\(|\bmodule\.exports\b/.test(board)
-      const script = isModule ? `{${board}\n;globalThis.Board = Board}` : board
-      this.#machine.run(script, 'board', allowance)
-      this.call('adoptBoard', [])
+      const isModule = /\brequire\(|\bexports\b/.test(board)
+      this.#toEnd(isModule ? `{${board}\n;globalThis.Board = Board}` : board, 'board')
+      this.#serve('adoptBoard', [])
     }
-    this.#machine.run(code, 'code', allowance)
+    this.#toEnd(code, 'code')
   }
 
   call<Name extends keyof Services>(
@@ -53,7 +51,33 @@ export class Guest {
     args: Parameters<Services[Name]>,
     allowance: Allowance = BRIEF,
   ): ReturnType<Services[Name]> {
-    const request = `$nq.serve("${name}", ${JSON.stringify(args)})`
-    return JSON.parse(this.#machine.run(request, 'library', allowance)).value
+    this.machine.allow(allowance)
+    return this.#serve(name, args)
+  }
+
+  /** Calls a function of the program, and waits for whatever it leaves to timers and promises. */
+  invoke(args: Parameters<Services['call']>, allowance: Allowance): void {
+    this.machine.allow(allowance)
+    this.#toEnd(request('call', args), 'library')
+  }
+
+  #toEnd(script: string, file: SourceLine['file'] | 'library'): void {
+    try {
+      this.machine.run(script, file)
+      for (let turns = 0; this.#serve('nextTurn', []); turns++) {
+        if (turns > MOST_TURNS) throw new Stopped({ kind: 'time' })
+      }
+    } catch (error) {
+      if (stopOf(error).kind !== 'error' || !this.#serve('hasExited', [])) throw error
+    }
+  }
+
+  #serve<Name extends keyof Services>(
+    name: Name,
+    args: Parameters<Services[Name]>,
+  ): ReturnType<Services[Name]> {
+    return JSON.parse(this.machine.run(request(name, args), 'library')).value
   }
 }
+
+const request = (name: string, args: unknown[]): string => `$nq("${name}", ${JSON.stringify(args)})`

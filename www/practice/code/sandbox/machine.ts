@@ -5,6 +5,7 @@ import {
   type EmscriptenModuleLoader,
   type QuickJSContext,
   type QuickJSEmscriptenModule,
+  type QuickJSHandle,
   QuickJSWASMModule,
 } from 'quickjs-emscripten-core'
 import { sprintReferee } from '../../generated/bindings.js'
@@ -21,6 +22,13 @@ const PAGE_BYTES = 2 ** 16
 const INITIAL_PAGES = 256
 const LONGEST_MESSAGE = 300
 
+/** JS_EVAL_FLAG_ASYNC: global code that may use `await`, and whose value is a promise. */
+const MAY_AWAIT = 1 << 7
+
+/** Globals of Node, of a browser or of a test runner. Missing one is not the program's fault. */
+const ELSEWHERE =
+  /^'?(Buffer|Intl|URL\w*|Text(En|De)coder|Event\w*|Abort\w+|Worker|WebAssembly|Atomics|Blob|Deno|Bun|fetch|crypto|atob|btoa|navigator|location|\w+Storage|requestAnimationFrame|addEventListener|confirm|print|readline|\$|jQuery|describe|it|test|expect|assert)'? is not defined/
+
 let compiled: Promise<WebAssembly.Module> | undefined
 
 /**
@@ -29,9 +37,12 @@ let compiled: Promise<WebAssembly.Module> | undefined
  */
 export class Machine {
   readonly #context: QuickJSContext
+  #allowed = 0
   #fuel = 0
   #deadline = 0
   #outOfMemory = false
+  /** The promise of a script that has met an `await` at its top level. */
+  #waiting: QuickJSHandle | undefined
 
   static async start(): Promise<Machine> {
     compiled ??= WebAssembly.compile(quickJsWasm)
@@ -68,27 +79,47 @@ export class Machine {
     }
   }
 
-  /** Runs global code, and returns its value if that is a string. Throws `Stopped`. */
-  run(code: string, file: SourceLine['file'] | 'library', { fuel, seconds }: Allowance): string {
-    this.#fuel = fuel
+  /** Sets the limits of all that runs from now on. */
+  allow({ fuel, seconds }: Allowance): void {
+    this.#allowed = this.#fuel = fuel
     this.#deadline = performance.now() + seconds * 1000
+  }
+
+  /** The fuel used since `allow`. */
+  get burnt(): number {
+    return this.#allowed - this.#fuel
+  }
+
+  /**
+   * Runs global code and the promises that it settles, and returns its value if that is a string.
+   * Throws `Stopped`, also when a script that was left waiting fails.
+   */
+  run(code: string, file: SourceLine['file'] | 'library'): string {
     this.#outOfMemory = false
     const context = this.#context
-    let timedOut = false
+    const timedOut = (): boolean => this.#fuel < 0 || performance.now() > this.#deadline
     let thrown: unknown
     try {
-      const result = context.evalCode(code, file, { type: 'global' })
-      if (!result.error) {
+      const awaits = file !== 'library' && /\bawait\b/.test(code)
+      const result = context.evalCode(code, file, awaits ? MAY_AWAIT : { type: 'global' })
+      if (awaits && !result.error) this.#waiting = result.value
+      const error = result.error ?? context.runtime.executePendingJobs().error ?? this.#rejection()
+      if (!error && !result.error && !timedOut()) {
         return context.typeof(result.value) === 'string' ? context.getString(result.value) : ''
       }
-      timedOut = this.#fuel < 0 || performance.now() > this.#deadline
-      if (!timedOut) thrown = context.dump(result.error)
+      if (error && !timedOut()) thrown = context.dump(error)
     } catch (error) {
       // The host's own stack may end before the limit that QuickJS was given.
       if (!this.#outOfMemory && !/stack|recursion/i.test(String(error))) throw error
       thrown = { name: 'InternalError', message: 'stack overflow' }
     }
-    throw new Stopped(timedOut ? { kind: 'time' } : this.#explain(thrown))
+    throw new Stopped(timedOut() ? { kind: 'time' } : this.#explain(thrown))
+  }
+
+  #rejection(): QuickJSHandle | undefined {
+    const state = this.#waiting && this.#context.getPromiseState(this.#waiting)
+    if (state?.type !== 'pending') this.#waiting = undefined
+    return state?.type === 'rejected' ? state.error : undefined
   }
 
   #explain(thrown: unknown): Stop {
@@ -98,6 +129,8 @@ export class Machine {
     if (this.#outOfMemory) return { kind: 'memory', at }
     if (name === 'InternalError')
       return { kind: message === 'stack overflow' ? 'stack' : 'memory', at }
+    const lacking = name === 'Missing' ? message : ELSEWHERE.exec(String(message))?.[1]
+    if (lacking) return { kind: 'missing', message: lacking.slice(0, LONGEST_MESSAGE), at }
     const text = name && message !== undefined ? `${name}: ${message}` : JSON.stringify(thrown)
     return { kind: 'error', message: String(text).slice(0, LONGEST_MESSAGE), at }
   }

@@ -1,22 +1,26 @@
 import { spawn, type Thread } from '../../../engine/tasks/thread.ts'
 import { practiceBytes } from '../../core.ts'
 import { AMPLE } from '../limits.ts'
-import type { Report } from '../types.ts'
+import type { Runtime } from '../runtime.ts'
+import type { Program, Report } from '../types.ts'
 import type { Jobs, Reply } from './sandbox.worker.ts'
 import workerSource from './sandbox.worker.ts?script'
 
 /** For code that is stuck inside one native call, where QuickJS looks at no clock. */
 const SILENCE_MS = 2.5 * AMPLE.seconds * 1000
 
-/** The sandbox itself failed: no worker is allowed here, it fell silent, or it broke. */
+/** The sandbox itself failed: no worker is allowed here, it fell silent or broke, or has no Python. */
 export class SandboxError extends Error {
-  readonly reason: 'refused' | 'silent' | 'broke'
+  readonly reason: 'refused' | 'silent' | 'broke' | 'no-python' | 'python-refused' | 'python-failed'
 
   constructor(reason: SandboxError['reason'], message: string = reason) {
     super(message)
     this.reason = reason
   }
 }
+
+/** A runtime outside the worker. It is closed when the job ends, or is given up. */
+export type OuterRuntime = Runtime & { close(): void }
 
 type Result<Job extends keyof Jobs> = Awaited<ReturnType<Jobs[Job]>>
 
@@ -25,6 +29,12 @@ export class Sandbox {
   #thread: Thread | undefined
   #hear: ((reply: Reply | { died: unknown }) => void) | undefined
   #started = false
+  readonly #runtimeFor: (program: Program) => OuterRuntime
+
+  /** `runtimeFor` runs the programs that are not JavaScript or TypeScript. */
+  constructor(runtimeFor: (program: Program) => OuterRuntime) {
+    this.#runtimeFor = runtimeFor
+  }
 
   /**
    * A job that is still running is given up, with an `AbortError`. `onProgress` hears a check's
@@ -39,7 +49,9 @@ export class Sandbox {
     return new Promise((resolve, reject) => {
       let latest: Report | undefined
       let timer: ReturnType<typeof setTimeout>
+      const runtimes = new Map<string, OuterRuntime>()
       const finish = (): void => {
+        for (const runtime of runtimes.values()) runtime.close()
         clearTimeout(timer)
         this.#hear = undefined
       }
@@ -54,12 +66,31 @@ export class Sandbox {
         this.close()
         reject(error)
       }
+      const relay = async ({
+        ask: program,
+        call,
+      }: Extract<Reply, { ask: Program }>): Promise<void> => {
+        // That runtime keeps its own time.
+        clearTimeout(timer)
+        const asker = this.#hear
+        try {
+          const runtime = runtimes.get(program.code) ?? this.#runtimeFor(program)
+          runtimes.set(program.code, runtime)
+          const answer = await (call ? runtime.run(call) : runtime.outline())
+          if (asker !== this.#hear) return
+          timer = setTimeout(giveUp, SILENCE_MS)
+          this.#thread?.send({ answer })
+        } catch (error) {
+          if (asker === this.#hear) fail(error)
+        }
+      }
       this.#hear = (reply) => {
         clearTimeout(timer)
         timer = setTimeout(giveUp, SILENCE_MS)
         if ('started' in reply) this.#started = true
         else if ('died' in reply) fail(reply.died)
         else if ('error' in reply) fail(new SandboxError('broke', reply.error))
+        else if ('ask' in reply) void relay(reply)
         else if ('progress' in reply) {
           latest = reply.progress
           onProgress?.(latest)

@@ -1,24 +1,46 @@
 import { connect } from '../../../engine/tasks/thread.ts'
 import { initSync } from '../../generated/bindings.js'
 import { check } from '../review/check.ts'
+import type { Host } from '../review/load-program.ts'
 import { methodAnswers } from '../review/method-answers.ts'
 import { watch } from '../review/watch.ts'
-import type { Report } from '../types.ts'
+import type { Call } from '../runtime.ts'
+import type { Program, Report } from '../types.ts'
 
 const jobs = { check, watch, methodAnswers }
 
 export type Jobs = typeof jobs
-export type Request = { wasm: Uint8Array } | { job: keyof Jobs; input: never }
+export type Request = { wasm: Uint8Array } | { job: keyof Jobs; input: never } | { answer: never }
 export type Reply =
-  { started: true } | { progress: Report } | { result: unknown } | { error: string }
+  | { started: true }
+  | { progress: Report }
+  /** For a runtime outside this worker: one call, or else the outline. */
+  | { ask: Program; call?: Call | undefined }
+  | { result: unknown }
+  | { error: string }
+
+let hear: (answer: never) => void
+
+function ask(program: Program, call?: Call): Promise<never> {
+  return new Promise((resolve) => {
+    hear = resolve
+    reply({ ask: program, call })
+  })
+}
+
+const host: Host = {
+  progress: (progress) => reply({ progress }),
+  runtimeFor: (program) => ({ outline: () => ask(program), run: (call) => ask(program, call) }),
+}
 
 const reply: (reply: Reply) => void = connect(async (request: Request) => {
   try {
+    if ('answer' in request) return hear(request.answer)
     if ('wasm' in request) {
       initSync({ module: request.wasm })
       return reply({ started: true })
     }
-    reply({ result: await jobs[request.job](request.input, (progress) => reply({ progress })) })
+    reply({ result: await jobs[request.job](request.input, host) })
   } catch (error) {
     reply({ error: String(error) })
   }

@@ -1,47 +1,108 @@
 // From text as it was pasted to a script that QuickJS runs. No change here moves a line.
 import { type AnyNode, type Options, parse, type Program as Tree } from 'acorn'
 import { full } from 'acorn-walk'
-import MagicString from 'magic-string'
+import { transform } from 'sucrase'
 import { limits } from '../limits.ts'
+import type { ProgramLanguage } from '../runtime.ts'
 import type { SourceLine } from '../types.ts'
 import { Stopped } from './stopped.ts'
 
 export function parseScript(source: string, options: Partial<Options> = {}): Tree {
-  return parse(source, { ecmaVersion: 'latest', locations: true, ...options })
+  // A program that names a variable `await` is no worse off than in a module.
+  const allowAwaitOutsideFunction = true
+  return parse(source, {
+    ecmaVersion: 'latest',
+    locations: true,
+    allowAwaitOutsideFunction,
+    ...options,
+  })
 }
 
-/** Throws `Stopped` if the text is too long or is not JavaScript. */
-export function toScript(text: string, file: SourceLine['file']): string {
+/** Takes out types and module syntax. Throws `Stopped` if the text is too long or does not parse. */
+export function toScript(
+  text: string,
+  file: SourceLine['file'],
+  language?: ProgramLanguage,
+): string {
   if (text.length > limits.characters) throw new Stopped({ kind: 'too-long' })
-  // Blogs leave zero-width spaces and Markdown fences in what is copied from them.
-  const source = text
-    .replace(/\r\n?/g, '\n')
-    .replace(/[\u200b\u2060]/g, '')
-    .replace(/^```\w*[ \t]*$|^#!.*/gm, '')
+  const isModule = /^\s*(import\s*[\w{*'"]|export\s)/m.test(text.replace(/\/\*.*?\*\//gs, ''))
+  const source = text.replace(
+    /\bimport\.meta\b/g,
+    "({ url: 'file:///program.js', dirname: '.', main: true })",
+  )
+  const compile = (typed: boolean): string => {
+    const transforms = [
+      ...(typed ? ['typescript' as const] : []),
+      ...(isModule ? ['imports' as const] : []),
+    ]
+    const script =
+      transforms.length > 0
+        ? transform(source, { transforms, disableESTransforms: true }).code
+        : source
+    parseScript(script)
+    return script
+  }
   try {
-    const isModule = /^\s*(import\s*[\w{*'"]|export\s)/m.test(source.replace(/\/\*.*?\*\//gs, ''))
-    const tree = parseScript(source, { sourceType: isModule ? 'module' : 'script' })
-    return isModule ? withoutModuleSyntax(source, tree) : source
+    return compile(language === 'typescript')
   } catch (error) {
-    const { message, loc } = error as Error & { loc?: { line: number } }
-    const at = loc && { file, line: loc.line }
-    throw new Stopped({ kind: 'syntax', message: message.replace(/ \(\d+:\d+\)$/, ''), at })
+    try {
+      // Types that are few and unusual may have gone unnoticed.
+      return compile(true)
+    } catch {
+      const { message, loc } = error as Error & { loc?: { line: number } }
+      const at = loc && { file, line: loc.line }
+      throw new Stopped({ kind: 'syntax', message: message.replace(/ \(\d+:\d+\)$/, ''), at })
+    }
   }
 }
 
-/** What can be imported is global already, and what is exported is found by its name. */
-function withoutModuleSyntax(source: string, tree: Tree): string {
-  const script = new MagicString(source)
-  const replace = (start: number, end: number, text: string): unknown =>
-    script.update(start, end, text + source.slice(start, end).replace(/[^\n]/g, ''))
-  for (const node of tree.body) {
-    if (!/^(Import|Export)/.test(node.type)) continue
-    const declaration = 'declaration' in node ? node.declaration : undefined
-    const isValue =
-      declaration && !('declarations' in declaration || ('id' in declaration && declaration.id))
-    replace(node.start, declaration?.start ?? node.end, isValue ? 'module.exports = ' : ';')
+/** The names that a script declares at its top level. */
+export function declaredNames(script: string): string[] {
+  return parseScript(script).body.flatMap((node) => {
+    const declared = 'declarations' in node ? node.declarations : 'id' in node ? [node] : []
+    return declared.flatMap(({ id }) => (id?.type === 'Identifier' ? [id.name] : []))
+  })
+}
+
+/** From the first statement that calls the function on, keeps only the definitions. */
+export function withoutDemo(script: string, name: string): string {
+  const defines = (node: AnyNode | null | undefined): boolean => {
+    if (node?.type === 'VariableDeclaration')
+      return node.declarations.some(({ init }) => defines(init))
+    if (node?.type === 'ExpressionStatement') return defines(node.expression)
+    if (node?.type === 'AssignmentExpression') return node.right.type !== 'CallExpression'
+    return /Function|Class/.test(node?.type ?? '')
   }
-  return script.toString()
+  const callsIt = (statement: AnyNode): boolean => {
+    let calls = false
+    full(statement, (node) => {
+      calls ||= node.type === 'CallExpression' && lastName(node.callee) === name
+    })
+    return calls
+  }
+  // A script that is wrapped in a function defines and calls in one statement.
+  const others = parseScript(script).body.filter((node) => !defines(node))
+  const first = others.findIndex((node) => callsIt(node) && !definesIn(node, name))
+  return (first < 0 ? [] : others.slice(first)).reduceRight(
+    (rest, { start, end }) =>
+      `${rest.slice(0, start)};${rest.slice(start, end).replace(/[^\n]/g, '')}${rest.slice(end)}`,
+    script,
+  )
+}
+
+/** `b` for `b` and for `a.b`. */
+function lastName(node: AnyNode | null | undefined): string | undefined {
+  const named = node?.type === 'MemberExpression' ? node.property : node
+  return named?.type === 'Identifier' ? named.name : undefined
+}
+
+function definesIn(tree: AnyNode, name: string): AnyNode | undefined {
+  let found: AnyNode | undefined
+  full(tree, (node) => {
+    const { id, key, left } = node as Partial<Record<'id' | 'key' | 'left', AnyNode | null>>
+    if (lastName(node.type === 'AssignmentExpression' ? left : (id ?? key)) === name) found = node
+  })
+  return found
 }
 
 /** Whether a script uses this name, other than in comments and strings. */
@@ -57,25 +118,35 @@ export function mentions(name: string, script: string): boolean {
 
 /** The line on which a function or a method of this name is defined. */
 export function definitionOf(name: string, script: string): SourceLine | undefined {
-  let line: number | undefined
-  full(parseScript(script), (node) => {
-    const { id, key, left } = node as Partial<Record<'id' | 'key' | 'left', AnyNode | null>>
-    const target = node.type === 'AssignmentExpression' ? left : (id ?? key)
-    const named = target?.type === 'MemberExpression' ? target.property : target
-    if (named?.type === 'Identifier' && named.name === name) line = node.loc?.start.line
-  })
+  const line = definesIn(parseScript(script), name)?.loc?.start.line
   return line ? { file: 'code', line } : undefined
+}
+
+/** The text of a function or of a method, parsed. */
+function parseFunction(text: string): Tree | undefined {
+  for (const wrapped of [`(${text})`, `({${text}})`]) {
+    try {
+      return parseScript(wrapped, { checkPrivateFields: false })
+    } catch {
+      // It is written in the other way, or is native.
+    }
+  }
+  return undefined
+}
+
+/** The parameters that have no default. */
+export function parametersOf(functionText: string): string[] {
+  const tree = parseFunction(functionText)
+  let parameters: AnyNode[] = []
+  // The outermost function is visited last.
+  if (tree) full(tree, (node) => (parameters = 'params' in node ? node.params : parameters))
+  const required = parameters.filter(({ type }) => !/^(Assignment|Rest)/.test(type))
+  return required.map((parameter) => lastName(parameter) ?? '')
 }
 
 /** Whether a function is still as it was handed out: it logs or returns a constant, no more. */
 export function isUnwritten(functionText: string): boolean {
-  const tree = [`(${functionText})`, `({${functionText}})`].flatMap((wrapped) => {
-    try {
-      return [parseScript(wrapped)]
-    } catch {
-      return []
-    }
-  })[0]
+  const tree = parseFunction(functionText)
   if (!tree) return false
   let functions = 0
   let works = false

@@ -1,24 +1,43 @@
 import { defaultKeymap, history, historyKeymap, isolateHistory } from '@codemirror/commands'
-import { javascriptLanguage } from '@codemirror/lang-javascript'
-import { bracketMatching, indentOnInput, syntaxHighlighting } from '@codemirror/language'
-import { Compartment, EditorState, StateEffect, StateField, Transaction } from '@codemirror/state'
+import { javascriptLanguage, typescriptLanguage } from '@codemirror/lang-javascript'
+import { pythonLanguage } from '@codemirror/lang-python'
+import {
+  bracketMatching,
+  indentOnInput,
+  indentUnit,
+  syntaxHighlighting,
+} from '@codemirror/language'
+import {
+  Compartment,
+  EditorState,
+  type Extension,
+  StateEffect,
+  StateField,
+  Transaction,
+} from '@codemirror/state'
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers } from '@codemirror/view'
 import { classHighlighter } from '@lezer/highlight'
+import type { TextKind } from '../languages.ts'
 import type { Tab } from './saved-work.ts'
 
 export interface Shown {
   task: Tab
   text: string
+  kind: TextKind
   label: string
   /** The line to light, counted from 1, and whether it is at fault. */
   lit: { line: number; fault: boolean } | undefined
 }
 
 export interface EditorListener {
-  typed(text: string): void
+  /** `whole` says that the edit took away most of the text, as pasting over it does. */
+  typed(text: string, whole: boolean): void
   /** Ctrl+Enter. */
   submitted(): void
 }
+
+/** An edit that takes away no more characters than this is only typing. */
+const ONE_LINE = 20
 
 const light = StateEffect.define<DecorationSet>()
 const litLine = StateField.define<DecorationSet>({
@@ -28,6 +47,13 @@ const litLine = StateField.define<DecorationSet>({
   provide: (field) => EditorView.decorations.from(field),
 })
 const labelling = new Compartment()
+const language = new Compartment()
+
+const LANGUAGES: Partial<Record<TextKind, Extension>> = {
+  javascript: javascriptLanguage,
+  typescript: typescriptLanguage,
+  python: [pythonLanguage, indentUnit.of('    ')],
+}
 
 /** One CodeMirror, which keeps a history and a cursor for each task. Tab is left to leave it by. */
 export class Editor {
@@ -55,7 +81,7 @@ export class Editor {
     this.#wanted = wanted
     const view = this.#view
     if (!view) return
-    const { task, text, label, lit } = wanted
+    const { task, text, kind, label, lit } = wanted
     let before = this.#shown
     this.#shown = wanted
     if (before?.task !== task) {
@@ -70,6 +96,8 @@ export class Editor {
         annotations: [Transaction.remote.of(true), isolateHistory.of('full')],
       })
     }
+    if (before?.kind !== kind)
+      view.dispatch({ effects: language.reconfigure(LANGUAGES[kind] ?? []) })
     if (before?.label !== label) {
       const attributes = EditorView.contentAttributes.of({ 'aria-label': label, tabindex: '0' })
       view.dispatch({ effects: labelling.reconfigure(attributes) })
@@ -107,17 +135,11 @@ export class Editor {
     }
   }
 
-  #newState({ task, text }: Shown): EditorState {
+  #newState({ text }: Shown): EditorState {
     const submit = (): boolean => {
       this.#listener.submitted()
       return true
     }
-    const javascript = [
-      javascriptLanguage,
-      syntaxHighlighting(classHighlighter),
-      indentOnInput(),
-      bracketMatching(),
-    ]
     return EditorState.create({
       doc: text,
       extensions: [
@@ -125,11 +147,22 @@ export class Editor {
         history(),
         litLine,
         labelling.of([]),
-        task === 'printout' ? [] : javascript,
+        language.of([]),
+        syntaxHighlighting(classHighlighter),
+        indentOnInput(),
+        bracketMatching(),
         keymap.of([{ key: 'Mod-Enter', run: submit }, ...defaultKeymap, ...historyKeymap]),
-        EditorView.updateListener.of(({ docChanged, transactions, state }) => {
+        EditorView.updateListener.of(({ docChanged, transactions, state, startState, changes }) => {
           const ours = transactions.some((one) => one.annotation(Transaction.remote))
-          if (docChanged && !ours) this.#listener.typed(state.doc.toString())
+          if (!docChanged || ours) return
+          let removed = 0
+          changes.iterChangedRanges((from, to) => {
+            removed += to - from
+          })
+          this.#listener.typed(
+            state.doc.toString(),
+            removed > Math.max(startState.doc.length / 2, ONE_LINE),
+          )
         }),
       ],
     })

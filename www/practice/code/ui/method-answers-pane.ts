@@ -3,7 +3,7 @@ import { html, nothing, type TemplateResult } from 'lit'
 import { boardView, button, judge, type Line, linesThrough } from '../../../viewer/kit.ts'
 import { stopSentence } from '../sentences.ts'
 import type { MethodAnswer, MethodAnswers } from '../types.ts'
-import { type Context, faultAt, MARKS, type Pane } from './pane.ts'
+import { type Context, faultAt, logs, MARKS, type Pane } from './pane.ts'
 
 const isUnwritten = ({ returned, stop }: MethodAnswer): boolean => returned === undefined && !stop
 const isWrong = (answer: MethodAnswer): boolean => !answer.agrees && !isUnwritten(answer)
@@ -41,6 +41,7 @@ export function methodAnswersPane(heard: MethodAnswers | undefined, context: Con
     body: html`
       <div class="clicking">${boardView({ scene, words: words.board, onPress: (pressed) => bench.toggle(pressed) })}</div>
       ${rows.length > 0 ? table(rows, context) : nothing}
+      ${heard?.logs ? logs(heard.logs, context) : nothing}
       ${heard ? html`<div class="row small">${button(say.clear, () => bench.setUp([]), { kind: 'link', unavailable: pieces.length === 0 })}</div>` : nothing}`,
   }
 }

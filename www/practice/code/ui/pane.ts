@@ -4,7 +4,7 @@ import { html, nothing, type TemplateResult } from 'lit'
 import type { OwnCodeWords } from '../../../locales/index.ts'
 import { button, type ModeView } from '../../../viewer/kit.ts'
 import { lineName, type ReviewWords, stopSentence } from '../sentences.ts'
-import type { Finding, SourceLine, Stop } from '../types.ts'
+import type { Finding, Logs, SourceLine, Stop } from '../types.ts'
 import type { Shown } from './editor.ts'
 import type { Workbench } from './workbench.ts'
 
@@ -50,8 +50,14 @@ export function lineLink(
 export function stoppedPane(stop: Stop, context: Context): Pane {
   return {
     headline: stopSentence(stop, context.review),
-    status: 'wrong',
+    status: stop.kind === 'syntax' || stop.kind === 'error' ? 'wrong' : 'undecided',
     body: html`<div class="row">${lineLink(stop.at, context)}</div>`,
     lit: faultAt(stop.at),
   }
+}
+
+export function logs({ lines, omitted }: Logs, { say }: Context): TemplateResult | typeof nothing {
+  if (lines.length === 0) return nothing
+  const text = [...lines, ...(omitted > 0 ? [say.moreLogs(omitted)] : [])].join('\n')
+  return html`<details class="logs small"><summary>${say.logs(lines.length + omitted)}</summary><pre class="card" tabindex="0">${text}</pre></details>`
 }

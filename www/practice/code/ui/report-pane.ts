@@ -1,8 +1,16 @@
 // "Check it": the verdict, the smallest failing case as a board, and how each function fared.
 import { html, nothing, type TemplateResult } from 'lit'
-import { boardView } from '../../../viewer/kit.ts'
-import { failureSentence, statusPhrase, verdictSentence } from '../sentences.ts'
-import type { Failure, Finding, Report } from '../types.ts'
+import { boardView, select } from '../../../viewer/kit.ts'
+import { limits } from '../limits.ts'
+import {
+  failureSentence,
+  findingName,
+  remarks,
+  sizesPhrase,
+  statusPhrase,
+  verdictSentence,
+} from '../sentences.ts'
+import { type Failure, type Finding, type Report, WHOLE_PROGRAM } from '../types.ts'
 import {
   type Context,
   faultAt,
@@ -14,7 +22,10 @@ import {
 } from './pane.ts'
 
 export function reportPane(report: Report, chosen: Failure | undefined, context: Context): Pane {
-  if (report.stop) return stoppedPane(report.stop, context)
+  if (report.stop) {
+    const pane = stoppedPane(report.stop, context)
+    return { ...pane, body: html`${pane.body}${entryChoice(report, context)}` }
+  }
   const { review } = context
   const { findings, board } = report
   const owner = findings.find(({ failure }) => failure && failure === chosen)
@@ -25,8 +36,43 @@ export function reportPane(report: Report, chosen: Failure | undefined, context:
     body: html`
       ${owner && chosen ? failureCard(owner, chosen, context) : nothing}
       <ul class="findings">${findings.map((finding) => findingRow(finding, finding === owner, context))}</ul>
-      ${board ? html`<p class="small muted">${review.ranOn[board]}</p>` : nothing}`,
+      ${board ? html`<p class="small muted">${review.ranOn[board]}</p>` : nothing}
+      ${findings.flatMap((finding) => remarks(finding, review)).map((remark) => html`<p class="small muted">${remark}</p>`)}
+      ${entryChoice(report, context)}`,
   }
+}
+
+/** The findings so far. The last is the one that is being checked. */
+export function progressPane({ findings }: Report, context: Context): Pane {
+  const { say, review } = context
+  const pending = findings[findings.length - 1]
+  return {
+    headline: say.running,
+    body: html`<ul class="findings">
+      ${findings.slice(0, -1).map((finding) => findingRow({ ...finding, failure: undefined }, false, context))}
+      <li>
+        <span class="mark" aria-hidden="true">…</span><code>${findingName(pending, review)}</code>
+        <span class="small muted">${sizesPhrase(pending, review).join(' · ')}</span>
+      </li>
+    </ul>`,
+  }
+}
+
+/** Lets the learner say what to call, if the page has taken the wrong thing. */
+function entryChoice(
+  { choices = [] }: Report,
+  { bench, say, review }: Context,
+): TemplateResult | typeof nothing {
+  if (choices.length === 0 || bench.work.task !== 'solution') return nothing
+  const name = (entry: string): string =>
+    entry === WHOLE_PROGRAM ? review.wholeProgram : entry || say.automatic
+  return html`<div class="row small">${select(
+    say.entry,
+    ['', WHOLE_PROGRAM, ...choices],
+    bench.corrections.entry ?? '',
+    name,
+    (entry) => bench.chooseEntry(entry || undefined),
+  )}</div>`
 }
 
 function failureCard(finding: Finding, failure: Failure, context: Context): TemplateResult {
@@ -70,7 +116,7 @@ function nextStep(
       bench.setUp(picture.pieces)
     })
   }
-  if (n === 0 || name.startsWith('has')) return nothing
+  if (n === 0 || n > limits.largestSolver || name.startsWith('has')) return nothing
   return leavingButton(say.watchThis, () => {
     bench.n = n
     bench.watch(name, move)
@@ -78,8 +124,8 @@ function nextStep(
 }
 
 function findingRow(finding: Finding, chosen: boolean, { bench, review }: Context): TemplateResult {
-  const { name, status, failure } = finding
-  const code = html`<code>${name}</code>`
+  const { status, failure } = finding
+  const code = html`<code>${findingName(finding, review)}</code>`
   return html`<li class=${status}>
     <span class="mark" aria-hidden="true">${MARKS[status]}</span>
     ${failure ? html`<button type="button" class="link" aria-pressed=${chosen} @click=${() => bench.choose(failure)}>${code}</button>` : code}

@@ -1,11 +1,11 @@
 // "Watch it": one call, move by move.
-import { html, nothing, type TemplateResult } from 'lit'
+import { html, nothing } from 'lit'
 import { OWN_CODE_WORDS, REVIEW_WORDS } from '../../../locales/index.ts'
 import { type Recording, select } from '../../../viewer/kit.ts'
 import { practiceCore } from '../../core.ts'
 import { failureSentence } from '../sentences.ts'
-import type { Logs, Run } from '../types.ts'
-import { type Context, faultAt, lineLink, type Pane, stoppedPane } from './pane.ts'
+import type { Run } from '../types.ts'
+import { type Context, faultAt, lineLink, logs, type Pane, stoppedPane } from './pane.ts'
 
 export function runPane(run: Run, context: Context): Pane {
   const { bench, say, review, player } = context
@@ -48,10 +48,4 @@ export function runRecording({ name, n, piece, search }: Run): Recording | null 
     return step.kind === 'solution' ? `${sentence} ${say.solved}` : sentence
   }
   return { n, piece, moves: search.moves, explain }
-}
-
-function logs({ lines, omitted }: Logs, { say }: Context): TemplateResult | typeof nothing {
-  if (lines.length === 0) return nothing
-  const text = [...lines, ...(omitted > 0 ? [say.moreLogs(omitted)] : [])].join('\n')
-  return html`<details class="logs small"><summary>${say.logs(lines.length + omitted)}</summary><pre class="card" tabindex="0">${text}</pre></details>`
 }

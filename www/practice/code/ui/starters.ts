@@ -32,10 +32,35 @@ function solution(n) {
 }
 `
 
+export const pythonStarter = (say: Comments): string => `# ${say.solution}
+def solution(n):
+    columns = []  # ${say.columns}
+
+    def is_safe(row, col):
+        for above in range(row):
+            if columns[above] == col:
+                return False
+            # ${say.diagonals}
+        return True
+
+    def count_from(row):
+        if row == n:
+            return 1
+        count = 0
+        for col in range(n):
+            if is_safe(row, col):
+                columns.append(col)
+                count += count_from(row + 1)
+                columns.pop()
+        return count
+
+    return count_from(0)
+`
+
 function solvers(say: Comments): string {
   const functions = sprintSolvers.map(
-    ({ names, returns }) => `window.${names[0]} = function (n) {
-  // ${returns === 'board' ? say.find : say.count}
+    ({ names, goal }) => `window.${names[0]} = function (n) {
+  // ${goal === 'matrix' ? say.find : say.count}
 };
 `,
   )

@@ -7,7 +7,9 @@ import {
   toggled,
 } from '../../../viewer/kit.ts'
 import { practiceCore } from '../../core.ts'
+import { kindOf, runsInPage, type TextKind } from '../languages.ts'
 import { limits } from '../limits.ts'
+import { type PythonPhase, pythonRuntime } from '../python/python.ts'
 import { Sandbox, SandboxError } from '../sandbox/sandbox.ts'
 import type {
   Failure,
@@ -21,7 +23,7 @@ import type {
 import { Editor } from './editor.ts'
 import { printoutRecording } from './printout-pane.ts'
 import { runRecording } from './run-pane.ts'
-import { loadWork, saveChange, type Tab, type Work } from './saved-work.ts'
+import { SavedWork, type Tab, type Work } from './saved-work.ts'
 
 /** What stands beside the editor. */
 export type Outcome =
@@ -37,22 +39,30 @@ const FIRST_SIZE = 4
 const ASK_AGAIN_MS = 600
 
 export class Workbench {
-  readonly work: Work = loadWork()
+  readonly saved = new SavedWork()
   readonly editor = new Editor({
-    typed: (text) => this.#typed(text),
+    typed: (text, whole) => this.#setText(text, whole),
     submitted: () => this.check(),
   })
   /** Set by the view, since a starter's comments are in the reader's language. */
-  starterFor: (task: Tab) => string = () => ''
-  saved = true
+  starterFor: (task: Tab, python: boolean) => string = () => ''
   piece: Piece = 'queen'
-  /** The job in the sandbox, with the call that it has got to. */
-  running: { call?: string | undefined } | undefined
+  /** The job in the sandbox: what it has found so far, or what it is waiting for. */
+  running: { report?: Report; python?: PythonPhase | undefined } | undefined
+  /** What the learner has said about the text in the one box, where the page guessed otherwise. */
+  corrections: { kind?: TextKind; entry?: string | undefined } = {}
 
   readonly #host: ModeHost
-  readonly #sandbox = new Sandbox()
+  readonly #sandbox = new Sandbox(({ code }) =>
+    pythonRuntime(code, (phase) => {
+      if (this.running) this.running.python = phase
+      this.#host.redraw()
+    }),
+  )
   readonly #outcomes = new Map<Tab, { outcome: Outcome; program: Program }>()
   readonly #sizes = new Map<Tab, number>()
+  #guess: { text: string; kind: TextKind } = { text: '', kind: 'javascript' }
+  #startsInPython = false
   #pieces: Square[] = []
   #square: Square | undefined
   #solver: string | undefined
@@ -60,6 +70,25 @@ export class Workbench {
 
   constructor(host: ModeHost) {
     this.#host = host
+    addEventListener('storage', this.#refresh)
+  }
+
+  readonly #refresh = (): void => {
+    this.saved.refresh()
+    this.#host.redraw()
+  }
+
+  get work(): Work {
+    return this.saved.work
+  }
+
+  /** What the open tab holds. */
+  get kind(): TextKind {
+    const { task } = this.work
+    if (task !== 'solution') return task === 'printout' ? 'output' : 'javascript'
+    const { text } = this
+    if (this.#guess.text !== text) this.#guess = { text, kind: kindOf(text) }
+    return this.corrections.kind ?? this.#guess.kind
   }
 
   get text(): string {
@@ -102,26 +131,36 @@ export class Workbench {
 
   open(task: Tab): void {
     this.stop()
-    this.#change((work) => Object.assign(work, { task }))
+    this.saved.choose({ task })
     this.#play()
   }
 
   chooseBoard(runOn: 'own' | 'ours'): void {
-    this.#change((work) => Object.assign(work, { runOn }))
+    this.saved.choose({ runOn })
+    this.#host.redraw()
+  }
+
+  /** Over the starter, choosing a language brings that language's starter. */
+  chooseKind(kind: TextKind): void {
+    this.#startsInPython = kind === 'python'
+    this.corrections = { kind }
+    this.#forgetOutcome()
+  }
+
+  chooseEntry(entry: string | undefined): void {
+    this.corrections.entry = entry
+    this.check()
   }
 
   loadStarter(): void {
-    const { task, texts } = this.work
-    const text = texts[task]
-    if (text === undefined) return
-    this.#change((work) => {
-      work.replaced[task] = text
-      delete work.texts[task]
-    })
+    if (this.work.texts[this.work.task] === undefined) return
+    this.#startsInPython = this.kind === 'python'
+    this.#setText(undefined, true)
   }
 
-  undoStarter(): void {
-    this.#typed(this.work.replaced[this.work.task] ?? this.text)
+  /** Brings back what the starter replaced, or an earlier version. */
+  restore(text: string): void {
+    this.#setText(text, true)
   }
 
   resize(n: number): void {
@@ -132,13 +171,14 @@ export class Workbench {
   }
 
   check(): void {
-    if (this.work.task === 'printout') {
+    if (this.kind === 'output') {
       this.#readPrintout()
       return
     }
     void this.#run(async (program) => {
-      const report = await this.#sandbox.run('check', program, ({ findings }) => {
-        if (this.running) this.running.call = findings.at(-1)?.failure?.call
+      const request = { program, entry: this.#entry, further: true }
+      const report = await this.#sandbox.run('check', request, (soFar) => {
+        if (this.running) this.running.report = soFar
         this.#host.redraw()
       })
       const first = (status: string) =>
@@ -156,7 +196,12 @@ export class Workbench {
   watch(solver = this.#solver, move?: number): void {
     this.#solver = solver
     void this.#run(async (program) => {
-      const run = await this.#sandbox.run('watch', { program, n: this.n, name: solver })
+      const run = await this.#sandbox.run('watch', {
+        program,
+        entry: this.#entry,
+        n: this.n,
+        name: solver,
+      })
       return { kind: 'run', run, recording: runRecording(run) }
     }, move)
   }
@@ -194,6 +239,7 @@ export class Workbench {
   }
 
   close(): void {
+    removeEventListener('storage', this.#refresh)
     clearTimeout(this.#timer)
     this.#sandbox.close()
     this.editor.close()
@@ -201,31 +247,39 @@ export class Workbench {
 
   get #program(): Program {
     const onOwn = this.work.task === 'solvers' && this.runOn === 'own'
-    return { code: this.text, board: onOwn ? this.#textOf('board') : undefined }
+    const { kind } = this
+    const board = onOwn ? this.#textOf('board') : undefined
+    return { code: this.text, board, language: kind === 'output' ? undefined : kind }
+  }
+
+  get #entry(): string | undefined {
+    return this.work.task === 'solution' ? this.corrections.entry : undefined
   }
 
   #textOf(task: Tab): string {
-    return this.work.texts[task] ?? this.starterFor(task)
+    return this.work.texts[task] ?? this.starterFor(task, this.#startsInPython)
   }
 
-  #typed(text: string): void {
-    const { task } = this.work
-    this.#change((work) => {
-      work.texts[task] = text
-      delete work.replaced[task]
-    })
+  /** `whole` says that this is another program, and not a change to the one that is there. */
+  #setText(text: string | undefined, whole: boolean): void {
+    const { kind } = this
+    this.saved.setText(text, whole)
+    if (whole) this.corrections = {}
     clearTimeout(this.#timer)
     if (this.outcome?.kind === 'methodAnswers')
       this.#timer = setTimeout(() => this.ask(), ASK_AGAIN_MS)
-  }
-
-  #change(change: (work: Work) => void): void {
-    change(this.work)
-    this.saved = saveChange(change)
+    if (this.kind !== kind && whole) this.#forgetOutcome()
     this.#host.redraw()
   }
 
+  #forgetOutcome(): void {
+    this.stop()
+    this.#outcomes.delete(this.work.task)
+    this.#play()
+  }
+
   async #run(job: (program: Program) => Promise<Outcome>, step = 0): Promise<void> {
+    if (!runsInPage(this.kind)) return this.#forgetOutcome()
     const [task, program, running] = [this.work.task, this.#program, {}]
     clearTimeout(this.#timer)
     this.running = running
@@ -250,7 +304,7 @@ export class Workbench {
         : practiceCore().readPrintout(this.text, this.piece)
     const recording = printoutRecording(printout, this.piece)
     const outcome: Outcome = { kind: 'printout', printout, recording }
-    this.#outcomes.set('printout', { outcome, program: this.#program })
+    this.#outcomes.set(this.work.task, { outcome, program: this.#program })
     const fault = printout.kind === 'arrays' ? printout.fault : undefined
     this.#play(!fault ? 0 : fault.kind === 'missing' ? recording?.moves.length : fault.at + 1)
   }

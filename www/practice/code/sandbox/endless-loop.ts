@@ -2,42 +2,37 @@
 import type { AnyNode } from 'acorn'
 import { fullAncestor } from 'acorn-walk'
 import MagicString from 'magic-string'
-import { BRIEF } from '../limits.ts'
-import { Guest } from '../sandbox/guest.ts'
-import { parseScript } from '../sandbox/source.ts'
-import { stopOf } from '../sandbox/stopped.ts'
+import setup from '../guest/loops.ts?script'
+import type { Probe } from '../runtime.ts'
 import type { Program, SourceLine, Stop } from '../types.ts'
+import { parseScript } from './source.ts'
 
 /** No loop over a board's squares comes near this. */
 const SUSPICIOUS_LAPS = 50_000
 
-/** Turns running out of time into a stop that names a loop, if one loop is to blame. */
+/**
+ * Turns running out of time into a stop that names a loop, if one loop is to blame. `again` repeats
+ * what ran out of time with the probe, and gives the probe's data.
+ */
 export async function blameLoop(
   stop: Stop,
-  scripts: Program,
-  again?: (guest: Guest) => unknown,
+  { code, board }: Program,
+  again: (probe: Probe & { scripts: Program }) => Promise<unknown>,
 ): Promise<Stop> {
   if (stop.kind !== 'time') return stop
   const loops: SourceLine[] = []
-  const marked = {
-    code: markLoops(scripts.code, 'code', loops),
-    board: scripts.board && markLoops(scripts.board, 'board', loops),
+  const scripts = {
+    code: markLoops(code, 'code', loops),
+    board: board && markLoops(board, 'board', loops),
   }
-  const guest = await Guest.prepare(marked)
-  try {
-    guest.load(marked, BRIEF)
-    again?.(guest)
-  } catch (error) {
-    if (stopOf(error).kind !== 'time') return stop
-  }
-  const [loop, laps] = guest.call('busiestLoop', []) ?? [0, 0]
+  const [loop, laps] = ((await again({ setup, scripts })) ?? [0, 0]) as [number, number]
   return laps > SUSPICIOUS_LAPS ? { kind: 'loop', at: loops[loop] } : stop
 }
 
 function markLoops(source: string, file: SourceLine['file'], loops: SourceLine[]): string {
   const script = new MagicString(source)
   const precede = (node: AnyNode, call: string): unknown =>
-    script.prependRight(node.start, `{$nq.${call}(${loops.length});`).appendLeft(node.end, '}')
+    script.prependRight(node.start, `{$probe.${call}(${loops.length});`).appendLeft(node.end, '}')
   fullAncestor(parseScript(source), (node, _state, ancestors) => {
     if (!/^(For|While|DoWhile)/.test(node.type) || !('body' in node)) return
     // A label must stay next to its loop.

@@ -1,0 +1,296 @@
+//! Whether what a program returned or printed is right, in whatever form it came.
+
+use std::collections::BTreeSet;
+
+use serde_json::Value;
+
+use super::answer::board_flaw;
+use super::stated::Stated;
+use super::{Flaw, MAX_COUNTED, Printout, arrangements, first_attack, returned};
+use crate::count::{count, count_distinct};
+use crate::{Piece, Puzzle, Size, Square};
+
+/// What a program sets out to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    /// The number of solutions.
+    Count,
+    /// One solution as rows of 0 and 1, or all zeros if there is none, as the sprint asks.
+    Matrix,
+    /// One solution, in any form.
+    One,
+    /// Every solution.
+    All,
+}
+
+/// What one run of a program gave.
+#[derive(Clone, Copy, Debug)]
+pub enum Reply<'a> {
+    /// The value that a function returned, as JSON.
+    Returned(&'a str),
+    /// Its standard output.
+    Printed(&'a str),
+}
+
+/// What is wrong with a [`Reply`].
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Objection {
+    /// The count is wrong, or a board is no solution.
+    Flaw(Flaw),
+    /// The value is no count, board or list of boards, whichever was wanted.
+    OtherShape,
+    /// A solution is given twice.
+    Repeated,
+    /// A solution is left out.
+    Missing,
+    /// There are as many boards as solutions, and all are the same.
+    AllAlike,
+    /// It says that there is no solution, and there is one.
+    NoneFound,
+    /// The output does not clearly say anything that could be judged.
+    Unclear,
+}
+
+/// The result of [`Reply::judge`].
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Ruling {
+    /// `None` if the reply is right.
+    pub objection: Option<Objection>,
+    /// The count that was given, or the number of boards in a list.
+    pub count: Option<u64>,
+    /// The board that the objection is about, or else the one board that was given.
+    pub board: Option<Vec<Square>>,
+}
+
+impl Reply<'_> {
+    /// What the program seems to be after, if this looks like an answer for the size at all.
+    pub fn goal(self, size: Size, piece: Piece) -> Option<Goal> {
+        match self {
+            Self::Returned(json) => {
+                let value = answer_in(json);
+                let listed = || returned::boards(&value, size).map(|boards| boards.len());
+                (value.is_u64().then_some(Goal::Count))
+                    .or_else(|| returned::board(&value, size).map(|_| Goal::One))
+                    .or_else(|| listed().map(|len| if len == 1 { Goal::One } else { Goal::All }))
+            }
+            Self::Printed(text) => Question::new(size, piece).goal_of_output(text),
+        }
+    }
+
+    /// Judges the reply as the answer for `size`. Any solution will do for one, in any order for all.
+    pub fn judge(self, size: Size, piece: Piece, goal: Goal) -> Ruling {
+        let question = Question::new(size, piece);
+        match self {
+            Self::Returned(json) => question.judge_value(json, goal),
+            Self::Printed(text) => question.judge_output(text, goal),
+        }
+    }
+}
+
+/// The size of the largest boards in a program's output, for a program whose `n` is its own.
+pub fn printed_size(text: &str) -> Option<Size> {
+    // A few digits on their own are a count, although the reader takes them for columns.
+    if text.trim().parse::<u64>().is_ok() {
+        return None;
+    }
+    printed_boards(text).iter().map(|(size, _)| *size).max_by_key(|size| size.get())
+}
+
+fn printed_boards(text: &str) -> Vec<(Size, Vec<Square>)> {
+    let Ok(printout) = text.parse::<Printout>() else { return Vec::new() };
+    printout.arrays().iter().map(|array| (printout.size(), array.pieces.clone())).collect()
+}
+
+/// The value itself or, of an object such as `{ solutions, count }`, the field with the answer.
+fn answer_in(json: &str) -> Value {
+    let mut value = serde_json::from_str(json).unwrap_or(Value::Null);
+    let names = ["solutions", "results", "boards", "solution", "board", "count"];
+    names.into_iter().find_map(|name| value.get_mut(name).map(Value::take)).unwrap_or(value)
+}
+
+/// One size, with the truth about it.
+struct Question {
+    size: Size,
+    piece: Piece,
+    /// Unknown above [`MAX_COUNTED`].
+    total: Option<u64>,
+}
+
+impl Question {
+    fn new(size: Size, piece: Piece) -> Self {
+        let mut question = Self { size, piece, total: None };
+        question.total = question.puzzle().and_then(|puzzle| count(&puzzle).ok()?.try_into().ok());
+        question
+    }
+
+    fn puzzle(&self) -> Option<Puzzle> {
+        Puzzle::new(self.size.get(), self.piece).ok().filter(|_| self.size.get() <= MAX_COUNTED)
+    }
+
+    /// Some programs leave out rotations and reflections, and are not wrong for it.
+    fn is_distinct_count(&self, given: u64) -> bool {
+        self.puzzle().is_some_and(|puzzle| count_distinct(&puzzle) == Ok(given.into()))
+    }
+
+    fn is_solution(&self, pieces: &[Square]) -> bool {
+        pieces.len() == self.size.get() && first_attack(self.piece, pieces).is_none()
+    }
+
+    fn judge_value(&self, json: &str, goal: Goal) -> Ruling {
+        let (value, size) = (answer_in(json), self.size);
+        let whole = || serde_json::from_str(json).unwrap_or(Value::Null);
+        let ruling = match goal {
+            Goal::Count => value.as_u64().map(|given| self.judge_count(given)),
+            Goal::Matrix => returned::matrix(&whole(), size).map(|board| self.judge_board(board)),
+            Goal::One => {
+                let first = || returned::boards(&value, size).map(|all| all.into_iter().next());
+                let none = (value.is_null() || value == false).then_some(None);
+                let board = returned::board(&value, size).map(Some).or_else(first).or(none);
+                board.map(|board| match board {
+                    Some(board) => self.judge_board(board),
+                    None => self.judge_none(),
+                })
+            }
+            Goal::All => returned::boards(&value, size).map(|boards| self.judge_list(boards)),
+        };
+        ruling.unwrap_or_else(|| objecting(Objection::OtherShape))
+    }
+
+    fn judge_count(&self, given: u64) -> Ruling {
+        let objection = match self.total {
+            Some(total) if total == given => None,
+            Some(expected) => Some(Objection::Flaw(Flaw::Count { expected })),
+            None => Some(Objection::Unclear),
+        };
+        Ruling { objection, count: Some(given), board: None }
+    }
+
+    fn judge_none(&self) -> Ruling {
+        if self.total == Some(0) { Ruling::default() } else { objecting(Objection::NoneFound) }
+    }
+
+    fn judge_board(&self, board: Vec<Square>) -> Ruling {
+        let flaw = board_flaw(self.size, self.piece, &board, self.total != Some(0));
+        Ruling { objection: flaw.map(Objection::Flaw), count: None, board: Some(board) }
+    }
+
+    fn judge_list(&self, boards: Vec<Vec<Square>>) -> Ruling {
+        let count = Some(boards.len() as u64);
+        let about = |objection, board: &[Square]| Ruling {
+            objection: Some(objection),
+            count,
+            board: Some(board.to_vec()),
+        };
+        if self.total.is_none() {
+            return objecting(Objection::Unclear);
+        }
+        if count == self.total && boards.len() > 1 && boards.iter().all(|one| *one == boards[0]) {
+            return about(Objection::AllAlike, &boards[0]);
+        }
+        let flawed = |board| Some((board_flaw(self.size, self.piece, board, true)?, board));
+        if let Some((flaw, board)) = boards.iter().map(Vec::as_slice).find_map(flawed) {
+            return about(Objection::Flaw(flaw), board);
+        }
+        let mut seen = BTreeSet::new();
+        if let Some(again) = boards.iter().find(|board| !seen.insert(board.as_slice())) {
+            return about(Objection::Repeated, again);
+        }
+        let is_missing = |pieces: &[Square]| !seen.contains(pieces);
+        let missing = (count != self.total)
+            .then(|| arrangements::find(self.size, self.piece.line_kinds(), is_missing));
+        missing.flatten().map_or(Ruling { count, ..Ruling::default() }, |solution| {
+            about(Objection::Missing, &solution)
+        })
+    }
+
+    /// The boards that claim to be solutions. Those with pieces to go are positions on the way.
+    fn claims_in(&self, text: &str) -> Vec<Vec<Square>> {
+        let of_size = printed_boards(text).into_iter().filter(|(size, _)| *size == self.size);
+        let mut boards: Vec<_> = of_size.map(|(_, pieces)| pieces).collect();
+        // One emptied board for each solution is a claim too.
+        let emptied = boards.len() > 1 && boards.iter().all(Vec::is_empty);
+        if !(emptied && self.total == Some(boards.len() as u64)) {
+            boards.retain(|pieces| pieces.len() >= self.size.get());
+        }
+        boards
+    }
+
+    fn goal_of_output(&self, text: &str) -> Option<Goal> {
+        let (stated, boards) = (Stated::read(text, self.size.get()), self.claims_in(text));
+        let solutions = boards.iter().filter(|board| self.is_solution(board));
+        let several = solutions.clone().any(|one| Some(one) != solutions.clone().next());
+        if several || boards.len() > 1 && self.total == Some(boards.len() as u64) {
+            Some(Goal::All)
+        } else if !boards.is_empty() {
+            Some(Goal::One)
+        } else if stated.labelled.is_some() || !stated.bare.is_empty() {
+            Some(Goal::Count)
+        } else {
+            stated.none.then_some(Goal::One)
+        }
+    }
+
+    fn judge_output(&self, text: &str, goal: Goal) -> Ruling {
+        let stated = Stated::read(text, self.size.get());
+        if goal == Goal::Count {
+            return self.judge_stated(&stated);
+        }
+        let boards = self.claims_in(text);
+        let solution = boards.iter().find(|board| self.is_solution(board)).cloned();
+        let ruling = match (goal, boards.last().cloned()) {
+            (Goal::All, Some(_)) => self.judge_printed_list(boards, &stated),
+            (_, Some(last)) => self.judge_board(solution.unwrap_or(last)),
+            (_, None) if self.total == Some(0) => Ruling::default(),
+            (_, None) if stated.none || stated.labelled == Some(0) => self.judge_none(),
+            (_, None) => objecting(Objection::Unclear),
+        };
+        // Beside one board, "1 solution" is no count.
+        match stated.labelled.filter(|&given| goal == Goal::All || given > 1) {
+            Some(given) if ruling.objection.is_none() => self.judge_count(given),
+            _ => ruling,
+        }
+    }
+
+    fn judge_stated(&self, stated: &Stated) -> Ruling {
+        let given = stated.labelled.or(match stated.bare[..] {
+            [] => stated.none.then_some(0),
+            [only] => Some(only),
+            // The others may be a timing, or left from debugging.
+            [first, .., last] => [first, last].into_iter().find(|&one| Some(one) == self.total),
+        });
+        // Below n = 7, a count as low as that of the distinct solutions is more likely a fault.
+        let distinct = |&given: &u64| self.size.get() >= 7 && self.is_distinct_count(given);
+        let given = given.filter(|given| !distinct(given));
+        given.map_or_else(|| objecting(Objection::Unclear), |given| self.judge_count(given))
+    }
+
+    fn judge_printed_list(&self, mut boards: Vec<Vec<Square>>, stated: &Stated) -> Ruling {
+        // A solution may be shown in two forms, one after the other.
+        if boards.chunks(2).all(|pair| pair.len() == 2 && pair[0] == pair[1]) && boards.len() > 2 {
+            boards.dedup();
+        }
+        let given = boards.len() as u64;
+        let counted_right = self.total.is_some()
+            && (stated.labelled == self.total || stated.bare.last() == self.total.as_ref());
+        // A trace of the search has full boards that no check would pass.
+        let traced = boards.iter().any(|board| first_attack(Piece::Rook, board).is_some())
+            && boards.iter().any(|board| self.is_solution(board));
+        // A program may show only its first few, or a round number.
+        let capped = given <= 5 || given.is_multiple_of(10) || self.is_distinct_count(given);
+        let ruling = self.judge_list(boards);
+        match ruling.objection {
+            None | Some(Objection::AllAlike) => ruling,
+            Some(Objection::Missing | Objection::Repeated) if counted_right => Ruling::default(),
+            Some(_) if traced && counted_right => Ruling::default(),
+            Some(Objection::Missing) if capped && stated.labelled.is_none() => {
+                objecting(Objection::Unclear)
+            }
+            Some(_) if traced && stated.labelled.is_none() => objecting(Objection::Unclear),
+            Some(_) => ruling,
+        }
+    }
+}
+
+fn objecting(objection: Objection) -> Ruling {
+    Ruling { objection: Some(objection), ..Ruling::default() }
+}

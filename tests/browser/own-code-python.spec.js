@@ -1,0 +1,80 @@
+import { once } from 'node:events'
+import { readFileSync } from 'node:fs'
+import { createServer } from 'node:http'
+import { check, editor, headline, litLine, paste, patiently, press } from './own-code.js'
+import { expect, fileUrl, test } from './support.js'
+
+const program = (name) =>
+  readFileSync(new URL(`../fixtures/programs/${name}`, import.meta.url), 'utf8')
+
+// One page for all, since Python takes seconds to start.
+test('Python runs from file://, within the limits and out of reach of everything', async ({
+  page,
+}) => {
+  test.slow()
+  const requests = []
+  const server = createServer((request, response) => {
+    requests.push(request.url)
+    response.writeHead(200, { 'access-control-allow-origin': '*' }).end()
+  })
+  await once(server.listen(0, '127.0.0.1'), 'listening')
+  const address = `http://127.0.0.1:${server.address().port}`
+  await page.goto(`${fileUrl('dist/index.html')}#mode=code`)
+
+  await page.getByRole('combobox', { name: 'Language', exact: true }).last().selectOption('python')
+  await expect(editor(page).locator('.tok-keyword').first()).toHaveText('def')
+  await expect(page.locator('iframe')).toHaveCount(0)
+  await press(page, 'Check it')
+  await expect(page.getByRole('progressbar')).toBeVisible()
+  await patiently(page.getByText('the diagonals are never checked')).toBeVisible()
+
+  await check(page, program('judge-style.py'), 'Everything checked is right')
+  await expect(page.getByText(/passes n = 1 to (9|1\d)/)).toBeVisible()
+  await check(page, 'def solution(n):\n    return n // 0', 'Something is wrong')
+  await expect(page.locator('.case')).toContainText('(line 2): ZeroDivisionError')
+  await expect(litLine(page)).toContainText('n // 0')
+  const stops = {
+    'while True:\n        try: n += 1\n        except: pass': 'may never end (line 2)',
+    'return solution(n)': 'Calls went too deep',
+    'return len(bytearray(200 * 2**20))': 'ran out of memory',
+  }
+  for (const [body, why] of Object.entries(stops)) {
+    await check(page, `def solution(n):\n    ${body}`, 'Undecided')
+    await expect(page.locator('.case')).toContainText(why)
+  }
+
+  // Pyodide is no sandbox, so the frame must hold against whatever JavaScript runs in its worker.
+  const [worker] = page.workers().slice(-1)
+  const reached = await worker.evaluate(async (address) => {
+    const ways = {
+      fetch: () => Object.getPrototypeOf(Object.getPrototypeOf(self)).fetch.call(self, address),
+      script: () => import(`${address}/script.js`),
+      storage: () => indexedDB.open('any'),
+      page: () => parent.document,
+      request() {
+        const request = new XMLHttpRequest()
+        request.open('GET', address, false)
+        request.send()
+      },
+    }
+    const tried = Object.entries(ways).map(async ([name, way]) => (await way()) || name)
+    const results = await Promise.allSettled(tried)
+    return [self.origin, ...results.map(({ status }) => status)]
+  }, address)
+  expect(reached).toEqual(['null', ...Array(5).fill('rejected')])
+  await check(
+    page,
+    `def solution(n):\n    import js\n    return js.fetch("${address}")`,
+    'Something is wrong',
+  )
+  server.close()
+  expect(requests).toEqual([])
+})
+
+test('where Python cannot be loaded, the page says why', async ({ page }) => {
+  await page.route('**/python.js', (route) => route.abort())
+  await page.goto('/#mode=code')
+  await paste(page, program('count.py'))
+  await press(page, 'Check it')
+  await expect(headline(page)).toContainText('python.js could not be loaded')
+})

@@ -1,0 +1,247 @@
+// Works out how a program is called, by trying each way on a few small boards.
+import { goalOf, printedSize } from '../../generated/bindings.js'
+import { AMPLE, limits } from '../limits.ts'
+import { siteFunctions } from '../methods.ts'
+import type { Callee, Ran } from '../runtime.ts'
+import { type Goal, type Shape, type Stop, WHOLE_PROGRAM } from '../types.ts'
+import { callOf, type Loaded, replyOf, type Subject, Trial } from './trial.ts'
+
+/** The smallest sizes with solutions. Their counts differ, so nothing fits them all by chance. */
+const TELLING_SIZES = [4, 5, 6]
+const MOST_GUESSES = 8
+/** A program that shows several solutions at any size is after all of them. */
+const GOALS: Goal[] = ['all', 'one', 'count']
+
+const SIZE_NAME = /^_?(n|num\w*|\w*size|\w*queens\w*|a|count|dim\w*|len\w*|input)$/i
+const SOLVER_NAME = /queen|solv|solution|count|total|퀸/i
+const HELPER_NAME =
+  /^(is|can)[A-Z_]|create|init|make|empty|draw|display|print|format|random|valid|safe/i
+
+/** A way to call the program, and how it fared at the telling sizes. */
+interface Fit {
+  trial: Trial
+  right: number
+}
+
+export interface Found {
+  trial?: Trial | undefined
+  /** Why the program gave no answer, if it is known. */
+  stop?: Stop | undefined
+}
+
+export const nameOf = ({ name, owner }: Callee): string => (owner ? `${owner}.${name}` : name)
+
+export const takesSize = ({ parameters }: Callee): boolean =>
+  parameters.length <= 1 || SIZE_NAME.test(parameters[0])
+
+/** `entry` is the name of the function, or of the whole program, that the learner has chosen. */
+export async function findSubject(loaded: Loaded, all: Callee[], entry?: string): Promise<Found> {
+  const chosen = all.find((one) => nameOf(one) === entry)
+  const functions = chosen ? [chosen] : entry === WHOLE_PROGRAM ? [] : all.filter(takesSize)
+  const whole = chosen ? undefined : await loaded.runtime.run(callOf(script('input'), 4))
+  if (whole?.stop?.kind === 'syntax') return { stop: whole.stop }
+
+  const asked = whole && (await fitAskingProgram(loaded, whole))
+  if (asked?.right) return asked
+
+  const named = best(await inTurn(siteSubjects(functions), (one) => fit(loaded, one)))
+  const callee = named?.trial.subject.callee
+  // A `solution(row)` is the recursion itself, and n is a global.
+  if (named && callee && (named.right > 0 || isGivenSize(callee))) return named
+
+  const [silent] = siteSubjects(functions).filter(({ callee }) => callee && isGivenSize(callee))
+  const first = silent && (await loaded.runtime.run(callOf(silent, TELLING_SIZES[0])))
+  // Any other way to call it would wait as long.
+  if (first?.stop?.kind === 'time' || first?.stop?.kind === 'loop')
+    return { trial: new Trial(silent, loaded) }
+
+  const guesses = await fitOwnFunctions(loaded, functions)
+  const guess = best(guesses)
+  if (guess?.right === TELLING_SIZES.length) return guess
+
+  const fixed = whole && !whole.read ? await fitFixedProgram(loaded, whole) : undefined
+  // A function that also reads a global n is right only at that n, and so is the program.
+  const hasGlobalSize = sizesAssigned(loaded.scripts.code).length > 0
+  if (fixed?.right && (hasGlobalSize || !guess?.right)) return fixed
+
+  const meant = guesses.find(({ trial: { subject }, right }) => {
+    const { name, callee } = subject
+    return (
+      chosen ||
+      (callee &&
+        isGivenSize(callee) &&
+        (right > 0 || /queen/i.test(name)) &&
+        !HELPER_NAME.test(callee.name))
+    )
+  })
+  const found = asked ?? (hasGlobalSize ? (fixed ?? meant) : (meant ?? fixed))
+  if (found) return found
+
+  if (!silent) return { stop: whole?.stop }
+  // It has the name that a site asks for, and so must answer as the site wants.
+  const onlyPrints = silent.goal === 'all' && first.printed.trim() !== ''
+  const printing: Subject = { ...silent, origin: 'own', answers: 'printed' }
+  return { trial: new Trial(onlyPrints ? printing : silent, loaded) }
+}
+
+const isGivenSize = ({ parameters }: Callee): boolean => SIZE_NAME.test(parameters[0] ?? 'n')
+
+function script(takes: Shape['takes']): Subject {
+  return {
+    name: WHOLE_PROGRAM,
+    origin: 'own',
+    piece: 'queen',
+    takes,
+    answers: 'printed',
+    goal: 'count',
+  }
+}
+
+function siteSubjects(functions: Callee[]): Subject[] {
+  return siteFunctions.flatMap(({ name, origin, goal }) =>
+    functions
+      .filter((callee) => callee.name === name)
+      .map((callee) => ({ ...script('call'), name, callee, origin, goal, answers: 'returned' })),
+  )
+}
+
+/** The subject with the goal that its answers show, unless it gives none. */
+async function fit(loaded: Loaded, subject: Subject): Promise<Fit | undefined> {
+  const { answers, origin, piece } = subject
+  const goals: (Goal | undefined)[] = []
+  const sizes: number[] = []
+  for (const n of TELLING_SIZES) {
+    const ran = await loaded.runtime.run(callOf(subject, n))
+    goals.push(goalOf(replyOf(ran, answers), answers === 'printed', n, piece))
+    sizes.push(n)
+    const isHelper = subject.callee && origin === 'own' && !goals[0]
+    if (isHelper || (ran.stop && !/^(error|missing)$/.test(ran.stop.kind))) break
+  }
+  const shown = GOALS.find((one) => goals.includes(one))
+  if (!shown) return undefined
+
+  // A function may borrow a site's name for a task of its own, such as to find one solution.
+  const { value } = await loaded.runtime.run(callOf(subject, TELLING_SIZES[0]))
+  const listsOne = shown === 'one' && Array.isArray(value) && value.length === 1
+  const forSite =
+    origin !== 'own' && (shown === subject.goal || (subject.goal === 'all' && listsOne))
+  const forJudge = shown === 'count' && (subject.takes === 'input' || subject.takes === 'cases')
+  const shaped: Subject = forSite
+    ? subject
+    : { ...subject, goal: shown, origin: forJudge ? 'judge' : 'own' }
+  const trial = new Trial(shaped, loaded)
+  const attempts = await inTurn(sizes, (n) => trial.attempt(n))
+  return { trial, right: attempts.filter(({ problem }) => !problem).length }
+}
+
+async function fitAskingProgram(loaded: Loaded, whole: Ran): Promise<Fit | undefined> {
+  const ways: Shape['takes'][] = [
+    ...(whole.read ? (['input', 'cases'] as const) : []),
+    ...(/\bargv\b|\bargs ?\[/.test(loaded.scripts.code) ? (['argument'] as const) : []),
+  ]
+  const fits: Fit[] = []
+  for (const takes of ways) {
+    const found = await fit(loaded, script(takes))
+    // A program that ignores what it is given is right at one size at most.
+    if (found && (takes === 'input' || found.right > 1)) fits.push(found)
+    if (found?.right === TELLING_SIZES.length) break
+  }
+  return best(fits)
+}
+
+async function fitOwnFunctions(loaded: Loaded, functions: Callee[]): Promise<Fit[]> {
+  const promise = (callee: Callee): number =>
+    Number(/queen/i.test(nameOf(callee))) +
+    Number(SOLVER_NAME.test(callee.name)) +
+    Number(SIZE_NAME.test(callee.parameters[0] ?? '')) -
+    3 * Number(HELPER_NAME.test(callee.name))
+  const fits: Fit[] = []
+  for (const callee of functions
+    .toSorted((a, b) => promise(b) - promise(a))
+    .slice(0, MOST_GUESSES)) {
+    const site = siteFunctions.find(({ name }) => name === callee.name)
+    for (const answers of ['returned', 'printed'] as const) {
+      const found = await fit(loaded, { ...script('call'), name: nameOf(callee), callee, answers })
+      // Boards that a function prints on its way to a count are left from debugging.
+      if (!found || (site?.goal === 'count' && found.trial.subject.goal !== 'count')) continue
+      fits.push(found)
+      if (found.right === TELLING_SIZES.length) return fits
+    }
+  }
+  return fits
+}
+
+/** A program with an n of its own, which its boards show, or else its text. */
+async function fitFixedProgram(loaded: Loaded, first: Ran): Promise<Fit | undefined> {
+  const runtime = {
+    outline: () => loaded.runtime.outline(),
+    // Whatever n it is judged at, it is the same run.
+    run: ((call) =>
+      loaded.runtime.run({
+        ...call,
+        n: 0,
+        input: '',
+        allowance: AMPLE,
+      })) as Loaded['runtime']['run'],
+  }
+  const { printed } =
+    first.stop?.kind === 'time' ? await runtime.run(callOf(script('nothing'), 0)) : first
+  const { code } = loaded.scripts
+  const shown = printedSize(printed)
+  const named = unique([
+    ...sizesAssigned(code),
+    ...numbersIn(code, /\b\w*(?:queen|solve|solution)\w*\( ?(\d+) ?\)/gi),
+  ])
+  const likely = unique([...(shown && shown >= TELLING_SIZES[0] ? [shown] : []), ...named]).filter(
+    (n) => n > 0,
+  )
+  const others = numbersIn(code, /\b(\d+)\b/g).filter(
+    (n) => n >= TELLING_SIZES[0] && n <= limits.largestAsked,
+  )
+
+  let wrong: Fit | undefined
+  for (const n of unique([...likely, ...others])) {
+    const goal = goalOf(printed, true, n, 'queen')
+    if (!goal) continue
+    const trial = new Trial({ ...script('nothing'), goal, fixed: n }, { ...loaded, runtime })
+    if (!(await trial.attempt(n)).problem) return { trial, right: 1 }
+    // It is called wrong only at a size that is beyond doubt.
+    if (n === shown && goal !== 'count' && (named.includes(n) || others.includes(n)))
+      return { trial, right: 0 }
+    if (named.length === 1 && n === named[0]) wrong = { trial, right: 0 }
+  }
+  return wrong
+}
+
+const MOST_FIXED = 100
+
+function sizesAssigned(code: string): number[] {
+  const uncommented = code.replace(/(\/\/|#(?! ?define)).*/g, '')
+  const name = /(?<![\w(]|[(,] )(?:n|\w*size|\w*queens)/.source
+  return numbersIn(
+    uncommented,
+    new RegExp(`(?:${name}(?: ?: ?\\w+)? *= *|define +${name} +)(\\d+)\\b`, 'gi'),
+  )
+}
+
+function numbersIn(code: string, pattern: RegExp): number[] {
+  const numbers = [...code.matchAll(pattern)].map(([, digits]) => Number(digits))
+  return unique(numbers.filter((n) => n > 0 && n <= MOST_FIXED))
+}
+
+const unique = (numbers: number[]): number[] => [...new Set(numbers)]
+
+/** The first of those that are right most often. */
+function best(fits: (Fit | undefined)[]): Fit | undefined {
+  return fits.filter((one) => one !== undefined).toSorted((a, b) => b.right - a.right)[0]
+}
+
+/** A runtime does one thing at a time. */
+async function inTurn<Item, Result>(
+  items: Item[],
+  work: (item: Item) => Promise<Result>,
+): Promise<Result[]> {
+  const results = []
+  for (const item of items) results.push(await work(item))
+  return results
+}

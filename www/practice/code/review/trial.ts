@@ -1,0 +1,125 @@
+// One function, or one whole program, called at a size and judged by the core.
+import type { Piece } from '../../../engine/types.ts'
+import { judgeReply } from '../../generated/bindings.js'
+import { allowanceFor, BRIEF } from '../limits.ts'
+import type { Origin } from '../methods.ts'
+import type { Call, Callee, ProgramLanguage, Ran, Runtime } from '../runtime.ts'
+import { blameLoop } from '../sandbox/endless-loop.ts'
+import type { Program, Ruling, Shape, Stop } from '../types.ts'
+
+export interface Subject extends Shape {
+  name: string
+  callee?: Callee | undefined
+  origin: Origin
+  piece: Piece
+}
+
+export interface Attempt extends Ruling {
+  n: number
+  /** Such as `solution(4)`, or `n = 4` for a whole program. */
+  call: string
+  ran: Ran
+}
+
+/** A program that is ready to run. */
+export interface Loaded {
+  language: ProgramLanguage
+  /** Plain JavaScript for JavaScript and TypeScript, and otherwise the program's own text. */
+  scripts: Program
+  runtime: Runtime
+  /** Another program in the same language. */
+  runtimeFor(code: string): Runtime
+}
+
+export const isJavaScript = (language: ProgramLanguage): boolean =>
+  language === 'javascript' || language === 'typescript'
+
+/** A program that searches at random may fail by bad luck. */
+const USES_CHANCE = /\brandom\b|\brand\w*\(/i
+
+export class Trial {
+  readonly subject: Subject
+  readonly loaded: Loaded
+
+  constructor(subject: Subject, loaded: Loaded) {
+    this.subject = subject
+    this.loaded = loaded
+  }
+
+  get language(): ProgramLanguage {
+    return this.loaded.language
+  }
+
+  get scripts(): Program {
+    return this.loaded.scripts
+  }
+
+  runtimeFor(code: string): Runtime {
+    return this.loaded.runtimeFor(code)
+  }
+
+  /** The same subject on our `Board`. */
+  onOurBoard(): Trial {
+    const { code } = this.scripts
+    return new Trial(this.subject, {
+      ...this.loaded,
+      scripts: { code },
+      runtime: this.runtimeFor(code),
+    })
+  }
+
+  callName(n: number): string {
+    const { callee, name } = this.subject
+    return callee ? `${name}(${n})` : `n = ${n}`
+  }
+
+  /** Runs the subject at n, in a fresh load. */
+  run(n: number, more: Partial<Call> = {}): Promise<Ran> {
+    return this.loaded.runtime.run({ ...callOf(this.subject, n), ...more })
+  }
+
+  async attempt(n: number, more: Partial<Call> = {}): Promise<Attempt> {
+    const { answers, piece, goal, origin } = this.subject
+    const ran = await this.run(n, more)
+    const ruling = judgeReply(replyOf(ran, answers), answers === 'printed', n, piece, goal)
+    const attempt = { n, call: this.callName(n), ran }
+    const { stop } = ran
+    // What the sandbox lacks does not matter if the answer was given all the same.
+    const answered = answers === 'printed' || ran.text !== undefined
+    if (stop && !(stop.kind === 'missing' && answered && !ruling.problem))
+      return { ...attempt, problem: { kind: 'stopped', stop } }
+    const mayBeUnlucky = origin === 'own' && goal === 'one' && USES_CHANCE.test(this.scripts.code)
+    if (ruling.problem && mayBeUnlucky) return { ...attempt, problem: { kind: 'unclear' } }
+    return { ...attempt, ...ruling }
+  }
+
+  /** The stop, with the loop named if one used up the time. Python names its loops itself. */
+  locate(stop: Stop, n: number): Promise<Stop> | Stop {
+    if (!isJavaScript(this.language)) return stop
+    return blameLoop(
+      stop,
+      this.scripts,
+      async (probe) => (await this.run(n, { probe, allowance: BRIEF })).data,
+    )
+  }
+}
+
+export function callOf(
+  subject: Pick<Subject, 'callee' | 'takes' | 'origin' | 'fixed'>,
+  n: number,
+): Call {
+  const { callee, takes, origin, fixed } = subject
+  return {
+    callee,
+    n,
+    input: takes === 'cases' ? `1\n${n}\n` : `${n}\n`,
+    args: takes === 'argument' ? [String(n)] : undefined,
+    // Programmers and the sprint's page run all of the file before they call anything.
+    withoutDemo: callee && (origin === 'own' || origin === 'leetcode'),
+    allowance: allowanceFor(fixed ?? n),
+  }
+}
+
+export function replyOf({ printed, value }: Ran, answers: Shape['answers']): string {
+  return answers === 'printed' ? printed : JSON.stringify(value ?? null)
+}
