@@ -9,17 +9,20 @@ export interface CFunction extends Callee {
 }
 
 /** A function at the top of the file, or a method of a class there. */
-interface Definition {
+export interface Definition {
   name: string
   owner: string | undefined
   returns: string
   parameters: string[]
 }
 
+const LONGEST_HEAD = 2000
 const CLASS_HEAD = /\b(?:class|struct)\s+(\w+)[^()=]*$/
 const FUNCTION_HEAD = /^([^()]*?)\b(\w+)\s*\(([^()]*)\)\s*(?:const|noexcept|->.*|:[^:].*)?$/s
 const INTEGER =
   /^(?:(?:const|unsigned|signed|int|long|short|ll|size_t|u?int\d+_t)\b\s*)+&?\s*(\w+)$/
+
+export const hasMain = (code: string): boolean => /\bmain\s*\(/.test(bare(code))
 
 export function definitionsIn(code: string): Definition[] {
   const found: Definition[] = []
@@ -28,7 +31,7 @@ export function definitionsIn(code: string): Definition[] {
   for (const [, before, mark] of text.matchAll(/([^{};]*)([{};]|$)/g)) {
     if (mark === '}') scopes.pop()
     if (mark !== '{') continue
-    const head = before.trim().replace(/\s+/g, ' ')
+    const head = before.slice(-LONGEST_HEAD).trim().replace(/\s+/g, ' ')
     const [owner] = scopes
     const [, returns, name, list] =
       (scopes.length === (owner ? 1 : 0) && FUNCTION_HEAD.exec(head)) || []
@@ -72,9 +75,10 @@ export function callableIn(definitions: Definition[], language: 'c' | 'cpp'): CF
 
 function cCall({ name, returns }: Definition): string {
   const call = `${name}(nqueens_n)`
-  if (/\*|\b(void|struct)\b/.test(returns)) return `${call}; nqueens_return_json("");`
-  if (/bool/i.test(returns)) return `nqueens_return_json(${call} ? "true" : "false");`
-  return `nqueens_return_number(${call});`
+  if (/bool[^*]*$/i.test(returns)) return `nqueens_return_json(${call} ? "true" : "false");`
+  if (/\b(int|long|short|unsigned|ll|\w+_t)\s*$/.test(returns))
+    return `nqueens_return_number(${call});`
+  return `${call}; nqueens_return_json("");`
 }
 
 function boardsCall({ name, parameters }: Definition): string {
@@ -87,12 +91,14 @@ function boardsCall({ name, parameters }: Definition): string {
 /** What follows the program's last line. It runs once the program's globals are made. */
 export function callerOf(code: string, functions: CFunction[], language: 'c' | 'cpp'): string {
   const macros = [...bare(code).matchAll(/^[ \t]*#[ \t]*define[ \t]+(\w+)/gm)]
-  const cases = functions.map(({ call }, index) => `case ${index}: { ${call} } break;`)
+  const cases = functions.map(
+    ({ call }, index) => `\n#line 1 "call-${index}"\ncase ${index}: { ${call} } break;`,
+  )
   const caller = `
     void nqueens_start(void), nqueens_return_number(long long), nqueens_return_json(const char *);
     void nqueens_return_boards(char ***, int, const int *, int);
     void nqueens_call(int nqueens_function, int nqueens_n) {
-      switch (nqueens_function) { ${cases.join('\n')} }
+      switch (nqueens_function) { ${cases.join('')} }
     }`
   const start = {
     c: `${caller}\n__attribute__((constructor)) static void nqueens_load(void) { nqueens_start(); }`,
@@ -102,6 +108,6 @@ export function callerOf(code: string, functions: CFunction[], language: 'c' | '
     '\n\n#line 1 "caller"',
     ...macros.map(([, name]) => `#undef ${name}`),
     start[language],
-    '',
+    hasMain(code) ? '' : 'int main() {}\n',
   ].join('\n')
 }

@@ -2,7 +2,7 @@
 import { dirname, join, resolve } from 'node:path'
 import type { Call, Outline, Ran, Runtime } from '../../www/practice/code/runtime.ts'
 import type { Stop } from '../../www/practice/code/types.ts'
-import { type CFunction, callableIn, callerOf, definitionsIn } from './c-functions.ts'
+import { type CFunction, callableIn, callerOf, definitionsIn, hasMain } from './c-functions.ts'
 import {
   bare,
   COMPILE_SECONDS,
@@ -29,6 +29,7 @@ const FLAGS = {
     'int-conversion',
     'incompatible-pointer-types',
     'return-type',
+    'return-mismatch',
   ].map((warning) => `-Wno-${warning}`),
   cpp: ['-fpermissive', '-fno-access-control', '-Wno-narrowing'],
 }
@@ -46,6 +47,7 @@ const STAND_INS = [
 
 /** A `getchar()` alone only keeps the window open. */
 const READS = /scanf|\bcin\s*>>|\b(f?gets|getline|f?read)\s*\(|getchar.*'0'/
+const INCLUDE = /^[ \t]*#[ \t]*include[ \t]*[<"](.+?)[>"]/gm
 const MISSING_HEADER = /error: (?:(.+): No such file|'(.+)' file not found)/
 const UNKNOWN_NAME =
   /undeclared|not (been )?declared|unknown type|not name a type|no (member|template)|not a member|incomplete type/
@@ -57,7 +59,8 @@ interface Recipe {
   common: boolean
   /** Headers that are not on this computer. The program may well do without them. */
   dropped: string[]
-  functions: CFunction[]
+  /** Those that can be called. With none at all, the program is compiled as it stands. */
+  functions: CFunction[] | undefined
 }
 
 export class CRuntime implements Runtime {
@@ -65,8 +68,6 @@ export class CRuntime implements Runtime {
   readonly #code: string
   readonly #language: 'c' | 'cpp'
   readonly #file: string
-  readonly #definitions: ReturnType<typeof definitionsIn>
-  readonly #hasMain: boolean
   #built: Promise<Outline> | undefined
 
   constructor(workspace: Workspace, code: string, language: 'c' | 'cpp', file: string) {
@@ -74,8 +75,6 @@ export class CRuntime implements Runtime {
     this.#code = renameEarlierSolutions(code).replace(/\bvoid(\s+main\s*\()/g, 'int$1')
     this.#language = language
     this.#file = file
-    this.#definitions = definitionsIn(this.#code)
-    this.#hasMain = /\bmain\s*\(/.test(bare(code))
   }
 
   outline(): Promise<Outline> {
@@ -85,7 +84,7 @@ export class CRuntime implements Runtime {
 
   async run({ callee, n, after = [], input, args = [], allowance }: Call): Promise<Ran> {
     const { functions, stop } = await this.outline()
-    if (stop || !(callee || this.#hasMain)) return { ...NOTHING_RAN, stop }
+    if (stop || !(callee || hasMain(this.#code))) return { ...NOTHING_RAN, stop }
     const command = [join(this.#workspace.folder, 'program.exe'), ...args]
     const output = await this.#workspace.run(command, input, allowance.seconds, {
       cpuSeconds: cpuSecondsOf(allowance),
@@ -103,39 +102,31 @@ export class CRuntime implements Runtime {
     this.#workspace.write(`driver.${language}`, driver)
     this.#workspace.write('nqueens-common.h', commonHeaders)
 
-    const common = !/^\s*#\s*include/m.test(bare(this.#code))
+    const common = !/^[ \t]*#[ \t]*include/m.test(bare(this.#code))
     const standard = language === 'c' ? 'gnu11' : common ? 'gnu++2a' : 'gnu++17'
-    let recipe: Recipe | undefined = {
-      standard,
-      common,
-      dropped: [],
-      functions: callableIn(this.#definitions, language),
-    }
+    const functions = callableIn(definitionsIn(this.#code), language)
     const stops: Stop[] = []
+    let recipe: Recipe | undefined = { standard, common, dropped: [], functions }
     while (recipe) {
       const output = await this.#compile(compiler, recipe)
-      if (output.status === 0)
+      if (output.status === 0 && recipe.functions)
         return { functions: recipe.functions.map(({ call, ...callee }) => callee) }
-      if (!MISSING_HEADER.test(output.stderr))
-        stops.push(compileError(output, recipe, COMPILERS[language][0]))
-      const next: Recipe | undefined = output.stop ? undefined : nextRecipe(recipe, output.stderr)
-      if (!next && stops.length === 0)
-        stops.push(stopAt('missing', missingHeader(output.stderr) ?? ''))
-      recipe = next
+      stops.unshift(compileError(output, recipe, COMPILERS[language][0]))
+      recipe = nextRecipe(recipe, output.stderr)
     }
     // The recipe that got furthest has found the learner's own mistake.
-    const reach = (stop: Stop): number => stop.at?.line ?? Number.MAX_SAFE_INTEGER
-    return { functions: [], stop: stops.toSorted((a, b) => reach(b) - reach(a))[0] }
+    const [stop] = stops.toSorted((a, b) => (b.at?.line ?? 0) - (a.at?.line ?? 0))
+    return { functions: [], stop: stops[0].kind === 'syntax' ? stop : stops[0] }
   }
 
   #compile(compiler: string, { standard, common, dropped, functions }: Recipe): Promise<Output> {
     const language = this.#language
-    const code = this.#code.replace(/^[ \t]*#[ \t]*include[ \t]*[<"](.+?)[>"]/gm, (line, header) =>
+    const code = this.#code.replace(INCLUDE, (line, header) =>
       dropped.includes(header) ? '' : line,
     )
-    const main = this.#hasMain ? '' : 'int main() {}\n'
-    this.#workspace.write(`program.${language}`, code + callerOf(code, functions, language) + main)
-    const defined = this.#definitions.map(({ name }) => name)
+    const caller = functions ? callerOf(code, functions, language) : ''
+    this.#workspace.write(`program.${language}`, code + caller)
+    const defined = definitionsIn(code).map(({ name }) => name)
     const macros = [
       'ONLINE_JUDGE',
       ...STAND_INS.filter((macro) => !defined.includes(macro.split(/\W/)[0])),
@@ -149,10 +140,8 @@ export class CRuntime implements Runtime {
       ...['-iquote', dirname(resolve(this.#file)), `program.${language}`, `driver.${language}`],
       ...['-o', 'program.exe', '-lm', '-pthread'],
     ]
-    return this.#workspace.run(command, '', COMPILE_SECONDS, {
-      capMemory: true,
-      env: { LC_ALL: 'C' },
-    })
+    const options = { capMemory: true, env: { LC_ALL: 'C' } }
+    return this.#workspace.run(command, '', COMPILE_SECONDS, options)
   }
 }
 
@@ -166,7 +155,12 @@ function nextRecipe(recipe: Recipe, log: string): Recipe | undefined {
   const header = missingHeader(error)
   if (header)
     return dropped.includes(header) ? undefined : { ...recipe, dropped: [...dropped, header] }
-  if (error.startsWith('caller:') && functions.length > 0) return { ...recipe, functions: [] }
+  if (functions && /^call(er|-\d+):/.test(error)) {
+    const sound = functions.filter((_, index) => !log.includes(`call-${index}:`))
+    // Otherwise the program has left a bracket open, which the compiler says best without our code.
+    const isCulprit = sound.length < functions.length
+    return { ...recipe, functions: isCulprit ? sound : undefined }
+  }
   if (UNKNOWN_NAME.test(error) && !common) return { ...recipe, common: true }
   if (UNKNOWN_NAME.test(error) && standard === 'gnu++17') return { ...recipe, standard: 'gnu++2a' }
   // Later standards have taken names such as `size`, `data` and `visit`.
@@ -178,6 +172,8 @@ function nextRecipe(recipe: Recipe, log: string): Recipe | undefined {
 function compileError(output: Output, { dropped }: Recipe, compiler: string): Stop {
   const { stderr } = output
   const unlinked = /undefined reference to `(.+)'|"_?(.+)", referenced from/.exec(stderr)
+  const header = missingHeader(stderr)
+  if (header) return stopAt('missing', header)
   if (unlinked) return stopAt('missing', dropped.join(', ') || (unlinked[1] ?? unlinked[2]))
   const [, message] = firstError(stderr).split(/\berror: /)
   if (!message || output.stop) return toolFailure(compiler, output)
@@ -194,14 +190,7 @@ function crashOf({ signal, status, stderr }: Output): Stop | undefined {
   // Windows has no signals, and gives a crash a status above any that a program would choose.
   if (!signal && (status ?? 0) < 0xc0000000) return undefined
   if (/bad_alloc/.test(stderr)) return { kind: 'memory' }
-  if (/ios\w*(::|_)failure/.test(stderr)) return stopAt('missing', 'input()')
-  const said = stderr
-    .trim()
-    .split('\n')
-    .at(-1)
-    ?.replace(/^\s*what\(\):/, '')
-  return stopAt(
-    'error',
-    said || (signal === 'SIGSEGV' ? 'Segmentation fault' : `${signal ?? status}`),
-  )
+  const [said] = stderr.trim().split('\n').slice(-1)
+  const name = signal === 'SIGSEGV' ? 'Segmentation fault' : `${signal ?? status}`
+  return stopAt('error', signal === 'SIGABRT' && said ? said.replace('what():', '') : name)
 }

@@ -22,7 +22,7 @@ export const indexOf = (callee: Callee, functions: Callee[]): number =>
       parameters.length === callee.parameters.length,
   )
 
-const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?\*\/|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g
+const COMMENT_OR_LITERAL = /\/\/.*|\/\*[\s\S]*?(?:\*\/|$)|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])*'/g
 
 /** As many spaces, on the same lines. */
 export const blank = (text: string): string => text.replace(/[^\n]/g, ' ')

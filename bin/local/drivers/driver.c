@@ -55,16 +55,19 @@ void nqueens_string(const char *text) {
 void nqueens_return_number(long long number) {
   nqueens_begin_value();
   nqueens_number(number);
+  nqueens_write("\n");
 }
 
 void nqueens_return_json(const char *json) {
   nqueens_begin_value();
   nqueens_write(json);
+  nqueens_write("\n");
 }
 
 /* LeetCode's solveNQueens in C. Its older form has no `rows`. */
 void nqueens_return_boards(char ***boards, int count, const int *rows, int n) {
-  nqueens_return_json("[");
+  nqueens_begin_value();
+  nqueens_write("[");
   for (int board = 0; board < count; board++) {
     nqueens_write(board ? ",[" : "[");
     for (int row = 0; row < (rows ? rows[board] : n); row++) {
@@ -73,7 +76,7 @@ void nqueens_return_boards(char ***boards, int count, const int *rows, int n) {
     }
     nqueens_write("]");
   }
-  nqueens_write("]");
+  nqueens_write("]\n");
 }
 
 /* NQUEENS_CALL holds the number of the function, and then the sizes to call it with. */
@@ -86,7 +89,6 @@ void nqueens_start(void) {
     is_judged = !*rest;
     if (is_judged) nqueens_report("call");
     nqueens_call(function, n);
-    nqueens_write("\n");
   }
   exit(0);
 }

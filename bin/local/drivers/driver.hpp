@@ -1,11 +1,13 @@
 // Follows a C++ program, and writes what its functions return as JSON. It includes no header that
 // the program does not need, since the names in one might clash with the program's own.
 extern "C" {
-void nqueens_report(const char *), nqueens_starved(), nqueens_begin_value();
-void nqueens_write(const char *), nqueens_number(long long), nqueens_string(const char *);
+void nqueens_report(const char *), nqueens_starved();
+void nqueens_begin_value(), nqueens_write(const char *), nqueens_return_json(const char *);
+void nqueens_number(long long), nqueens_string(const char *);
 }
 
 #ifdef NQUEENS_STREAMS
+#include <exception>
 #include <iostream>
 #endif
 
@@ -16,16 +18,17 @@ template <int level> struct Rank : Rank<level - 1> {};
 template <> struct Rank<0> {};
 using Best = Rank<3>;
 
-inline void write(bool value, Rank<0>) { nqueens_write(value ? "true" : "false"); }
-template <class T> void write(const T &, ...) { nqueens_write("null"); }
-
-template <class T> auto write(const T &value, Rank<0>) -> decltype(void(value % 2)) {
-  nqueens_number(value);
-}
-
-inline void write(char value, Rank<0>) {
+template <class T> void write_integer(T value) { nqueens_number(value); }
+inline void write_integer(bool value) { nqueens_write(value ? "true" : "false"); }
+inline void write_integer(char value) {
   const char text[] = {value, 0};
   nqueens_string(text);
+}
+
+template <class T> void write(const T &, ...) { nqueens_write("null"); }
+
+template <class T> auto write(const T &value, Rank<0>) -> decltype(void(T(1) % 2)) {
+  write_integer(value);
 }
 
 template <class T> auto write(const T &pair, Rank<1>) -> decltype(void(pair.second)) {
@@ -62,7 +65,7 @@ struct Returned {
   bool is_void = true;
   ~Returned() {
     flush_cout();
-    if (is_void) nqueens_begin_value();
+    if (is_void) nqueens_return_json("");
   }
 };
 
@@ -71,15 +74,22 @@ template <class T> void operator,(const T &value, Returned &&returned) {
   flush_cout();
   nqueens_begin_value();
   write(value, Best());
+  nqueens_write("\n");
 }
 
 #ifdef NQUEENS_STREAMS
+std::terminate_handler usual_end = std::set_terminate([] {
+  flush_cout();
+  if (std::cin.fail()) nqueens_starved();
+  usual_end();
+});
+
 // cin flushes the stream that it is tied to before each read.
 struct InputWatch : std::streambuf {
   std::ostream stream{this};
   InputWatch() {
     std::cin.tie(&stream);
-    // A read that fails throws, and so the program never goes on with a number that it did not get.
+    // A read that fails throws, so that the program never goes on with a number it did not get.
     if (!NQUEENS_READS_TO_END) std::cin.exceptions(std::ios::failbit);
   }
   ~InputWatch() { std::cin.tie(nullptr); }
