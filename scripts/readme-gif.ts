@@ -20,8 +20,9 @@ export async function picture(): Promise<void> {
     const page = await browser.newPage()
     await page.goto(`${site.url}#${FRAGMENT}`)
     await page.getByRole('button', { name: 'Share' }).click()
-    await page.getByRole('tab', { name: 'GIF' }).click()
+    await page.getByRole('tab', { name: 'Picture' }).click()
     await page.getByRole('button', { name: 'Board and tree' }).click()
+    await page.getByRole('button', { name: 'GIF', exact: true }).click()
     const [download] = await Promise.all([
       page.waitForEvent('download'),
       page.getByRole('button', { name: 'Download GIF' }).click(),

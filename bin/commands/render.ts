@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { extname } from 'node:path'
 import { standalonePage } from '../../www/export/embedding.ts'
-import { drawPicture, type Subject } from '../../www/export/picture.ts'
+import { drawForPaper, drawPicture, type Subject } from '../../www/export/picture.ts'
 import { atStep, LONGEST_JOURNEY_SECONDS } from '../../www/export/reach.ts'
 import {
   DARK,
@@ -10,6 +10,9 @@ import {
   KEYS,
   LIGHT,
   languageOf,
+  MOST_PAPER_NODES,
+  PAPER_FORMS,
+  type PaperForm,
   strategies,
   takeSnapshot,
   WORDS,
@@ -17,7 +20,7 @@ import {
 import { type Command, distFolder, parseArguments, save, UsageError } from '../command.ts'
 import { described } from '../description.ts'
 
-const FORMATS = { svg: figure, html: page }
+const STRATEGY_NAMES = strategies().map(({ name }) => name)
 
 const SWITCHES = KEYS.filter((key) => typeof DEFAULTS[key] === 'boolean').map((key) => `--${key}`)
 
@@ -35,9 +38,10 @@ Output:
 The moment:
   --n N               1 to 32 (default: 4)
   --piece PIECE       queen or rook
-  --strategy NAME     ${strategies()
-    .map(({ name }) => name)
-    .join(', ')}
+  --strategy NAME     ${STRATEGY_NAMES.slice(0, 5).join(', ')},
+                      ${STRATEGY_NAMES.slice(5).join(', ')}
+  --seed SEED         For hill-climbing and min-conflicts: the start (default: 0)
+  --sideways MOVES    For hill-climbing: moves in a row that are no better
   --pieces SQUARES    Pinned pieces, each as row,col: "0,1 2,3"
   --blocked SQUARES   Squares that take no piece, written the same way
   --step STEP         Refused if going there would take over ${LONGEST_JOURNEY_SECONDS} seconds
@@ -48,16 +52,22 @@ The moment:
 The look:
   --panels NAMES      SVG draws board, tree and reason, the caption
                       (default: board,reason,controls)
+  --tree NODES        auto, checked or promising
+  --paper FORM        The tree alone, with no background, and its nodes as
+                      ${PAPER_FORMS.join(', ')}. At step 0 it is the whole tree;
+                      up to ${MOST_PAPER_NODES} nodes, which is enough for n = 6
   --coordinates KIND  0, 1 or chess
   --theme THEME       auto, light or dark; in SVG, auto is light
   --lang LANGUAGE     ${Object.keys(WORDS).join(' or ')}
 
 For HTML:
   --from STEP  --to STEP  --speed STEPS  --loop  --autoplay  --clicker
-  --mode MODE  --seed SEED  --questions COUNT
+  --program LANGUAGE  javascript, python, java, cpp or pseudocode
+  --mode MODE  --seed SEED  --questions COUNT  --homework
 
 Examples:
   nqueens-viewer render --n 6 --step 31 --panels board,tree,reason -o figure.svg
+  nqueens-viewer render --tree checked --paper blank -o fill-in.svg
   nqueens-viewer render --to 31 --loop --autoplay -o first-solution.html`,
 
   async run(args) {
@@ -68,17 +78,20 @@ Examples:
         ...Object.fromEntries(KEYS.map((key) => [key, { type: 'string' } as const])),
         output: { type: 'string', short: 'o', default: '-' },
         format: { type: 'string' },
+        paper: { type: 'string' },
       },
     )
-    const { output, format, ...attributes } = values
-    const write = FORMATS[formatOf(output, format)]
-    const text = await write(described(attributes))
+    const { output, format, paper, ...attributes } = values
+    const isPage = formatOf(output, format) === 'html'
+    if (isPage && paper !== undefined) throw new UsageError('--paper draws SVG, and not HTML.')
+    const description = described(attributes)
+    const text = await (isPage ? page(description) : figure(description, paperFormOf(paper)))
     if (output === '-') process.stdout.write(text)
     else save(output, text)
   },
 }
 
-function formatOf(output: string, asked: string | undefined): keyof typeof FORMATS {
+function formatOf(output: string, asked: string | undefined): 'svg' | 'html' {
   const format = asked ?? (output === '-' ? 'svg' : extname(output).slice(1).toLowerCase())
   if (format === 'svg' || format === 'html') return format
   throw new UsageError(
@@ -88,22 +101,38 @@ function formatOf(output: string, asked: string | undefined): keyof typeof FORMA
   )
 }
 
-function figure(description: Description): Promise<string> {
-  const { mode, panels, theme, lang } = description
+function paperFormOf(asked: string | undefined): PaperForm | undefined {
+  const form = PAPER_FORMS.find((name) => name === asked)
+  if (form || asked === undefined) return form
+  throw new UsageError(
+    `--paper must be one of ${PAPER_FORMS.join(', ')}, not ${JSON.stringify(asked)}.`,
+  )
+}
+
+function figure(description: Description, paper: PaperForm | undefined): Promise<string> {
+  const { mode, strategy, panels, theme, lang } = description
   if (mode !== 'explore') {
     throw new UsageError(`--mode ${mode} cannot be drawn as SVG; write an .html file instead.`)
   }
-  const options = {
-    subject: subjectOf(description),
-    caption: panels.includes('reason'),
-    palette: theme === 'dark' ? DARK : LIGHT,
-    language: languageOf(lang),
-  }
-  return atStep(
-    { description, recording: null },
-    { language: 'en' },
-    (search) => drawPicture(takeSnapshot(description, search), search, options).svg,
-  )
+  const wanted = paper ? 'tree' : subjectOf(description)
+  const language = languageOf(lang)
+  return atStep({ description, recording: null }, { language: 'en' }, (search) => {
+    if (wanted === 'tree' && !search.hasTree)
+      throw new UsageError(`${strategy} has no tree to draw.`)
+    const snapshot = takeSnapshot(description, search)
+    const picture = paper
+      ? drawForPaper(snapshot, search, paper, language)
+      : drawPicture(snapshot, search, {
+          subject: search.hasTree ? wanted : 'board',
+          caption: panels.includes('reason'),
+          palette: theme === 'dark' ? DARK : LIGHT,
+          language,
+        })
+    if (picture) return picture.svg
+    throw new UsageError(
+      `This tree is too large for --paper, which has room for ${MOST_PAPER_NODES} nodes. Try a smaller --n or --tree promising.`,
+    )
+  })
 }
 
 function subjectOf({ panels }: Description): Subject {

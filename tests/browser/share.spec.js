@@ -3,12 +3,13 @@ import { pathToFileURL } from 'node:url'
 import { cli } from '../node/support.js'
 import { accessibilityViolations, expect, fileUrl, test } from './support.js'
 
-/** Opens the page's Share dialog at one of its tabs. */
-async function share(page, address, tab) {
+/** Opens the page's Share dialog at one of its tabs, and presses some of its buttons. */
+async function share(page, address, tab, ...buttons) {
   await page.goto(address)
   await page.getByRole('button', { name: /^(Share|공유)$/ }).click()
   const dialog = page.getByRole('dialog')
   if (tab) await dialog.getByRole('tab', { name: tab }).click()
+  for (const name of buttons) await press(dialog, name)
   return dialog
 }
 
@@ -25,12 +26,18 @@ async function download(dialog, what) {
 }
 
 const described = (scope) => scope.locator('n-queens').evaluate((viewer) => viewer.description)
+const preview = (dialog) => dialog.locator('iframe').contentFrame()
+const options = (dialog, label) => dialog.getByLabel(label).getByRole('option')
 
-test('the copied link opens what was on the screen', async ({ page, context }) => {
+test('the copied link and its preview open what was on the screen', async ({ page, context }) => {
   await context.grantPermissions(['clipboard-read', 'clipboard-write'])
-  const dialog = await share(page, '/#n=6&pieces=0,1&blocked=2,2+3,3&step=9&coordinates=chess')
+  const dialog = await share(
+    page,
+    '/#n=6&pieces=0,1&blocked=2,2+3,3&step=9&coordinates=chess&program=python&tree=promising',
+  )
   const before = await described(page)
   await expect(dialog).toContainText('served to your computer alone')
+  expect(await described(preview(dialog))).toEqual(before)
   await press(dialog, 'Copy')
   await expect(dialog.getByRole('status')).toHaveText('Copied.')
 
@@ -53,35 +60,48 @@ test('where the clipboard is refused, the text is selected', async ({ page }) =>
   )
 })
 
-test('the tag keeps the panels of the page, or those chosen', async ({ page, embed }) => {
-  const dialog = await share(page, '/#n=6&step=20', 'Embed')
-  const tag = dialog.getByRole('textbox', { name: 'Tag' })
-  await expect(tag).toHaveValue(/panels="board reason controls timeline tree /)
-  await press(dialog, 'With controls')
-  await expect(tag).not.toHaveValue(/panels/)
+test('a tag is what was chosen, and the choices are remembered', async ({ page, embed }) => {
+  await page.emulateMedia({ colorScheme: 'dark' })
+  const dialog = await share(page, '/#n=6&step=20&program=python', 'Live figure')
+  const tag = dialog.getByRole('textbox', { name: 'Live figure' })
+  await expect(tag).toHaveValue(/ program="python" theme="light">/)
+  await expect(tag).not.toHaveValue(/solutions|compare/)
+  // No other computer could load a frame from this one.
+  await expect(dialog.getByRole('button', { name: 'iframe' })).toHaveCount(0)
 
-  await dialog.getByRole('checkbox', { name: 'Tree' }).check()
-  for (const name of ['Only a stretch', 'Loop', 'clicker']) await dialog.getByLabel(name).check()
-  await dialog.getByLabel('From step').fill('5')
-  await embed(await tag.inputValue(), { scripts: [] })
-  expect(await described(page)).toMatchObject({
-    ...{ n: 6, from: 5, to: 20, step: 5, loop: true, clicker: true, autoplay: false },
-    panels: ['board', 'reason', 'controls', 'tree'],
-  })
+  await dialog.getByLabel('Shows').selectOption('Board alone')
+  await dialog.getByText('More options').click()
+  await expect(options(dialog, 'Plays')).toHaveText([/Over and over/, /clicker/])
+  await dialog.getByLabel('Plays').selectOption('clicker')
+  await dialog.getByLabel('From step').fill('1,000')
+  await expect(tag).toHaveValue(/step="1000" from="1000" clicker panels="board reason"/)
+  const [text, previewed] = [await tag.inputValue(), await described(preview(dialog))]
+
+  await press(dialog, 'Close')
+  await press(page, 'Share')
+  await expect(tag).toHaveValue(text)
+  await page.reload()
+  await press(page, 'Share')
+  await expect(tag).toHaveValue(/step="20" clicker panels="board reason"/)
+
+  await embed(text, { scripts: [] })
+  expect(await described(page)).toEqual(previewed)
 })
 
 test('from a public site, the tag and the iframe point there', async ({ page, site, embed }) => {
-  await page.route('http://course.test/**', async (route) => {
+  await page.context().route('http://course.test/**', async (route) => {
     const file = new URL(route.request().url()).pathname.replace('/viewer/', '')
     await route.fulfill({ response: await route.fetch({ url: site.url + file }) })
   })
-  const dialog = await share(page, 'http://course.test/viewer/?a={{b}}{%#n=5&step=7', 'Embed')
+  const dialog = await share(page, 'http://course.test/viewer/?a={{b}}{%#n=5&step=7', 'Live figure')
   await expect(dialog.getByRole('textbox')).toHaveValue(
     /^<script src="http:\/\/course\.test\/viewer\/nqueens\.js"><\/script>\n<n-queens n="5" /,
   )
   await press(dialog, 'iframe')
-  await expect(dialog).not.toContainText('will not work for others')
-  const iframe = await dialog.getByRole('textbox', { name: 'iframe' }).inputValue()
+  await expect(dialog.getByRole('textbox')).toHaveValue(/^<iframe/)
+  const iframe = await dialog.getByRole('textbox').inputValue()
+  await dialog.getByText('More options').click()
+  await expect(options(dialog, 'Plays')).toHaveText([/reader/, /Over and over/, /once/])
   expect(iframe).not.toContain('{')
 
   await embed(iframe, { scripts: [] })
@@ -89,17 +109,50 @@ test('from a public site, the tag and the iframe point there', async ({ page, si
   expect(await described(frame)).toMatchObject({ n: 5, step: 7 })
 })
 
-test('a mistyped stretch is named, and nothing is offered for it', async ({ page }) => {
-  const dialog = await share(page, '/#step=20&panels=board', 'GIF')
-  await dialog.getByLabel('From step').fill('<b>5')
-  await expect(dialog.getByText('Could not use from="<b>5"')).toBeVisible()
-  await expect(dialog.locator('[inert]')).toHaveText('Download GIF')
+test('a stretch that the search does not have is named, and not offered', async ({ page }) => {
+  const dialog = await share(page, '/#n=6&panels=controls')
+  await dialog.getByText('Only some of the steps').click()
+  for (const [from, to, problem] of [
+    ['<b>5', '', 'Could not use from="<b>5"'],
+    ['5000', '6000', 'There is no step 6,000: the search ends at 1,050.'],
+    ['1050', '', 'nothing to play'],
+    ['7', '7', 'nothing to play'],
+  ]) {
+    await dialog.getByLabel('From step').fill(from)
+    await dialog.getByLabel('To step').fill(to)
+    await expect(dialog.getByRole('alert')).toContainText(problem)
+    await expect(dialog.locator('.form [inert]')).toContainText('Copy')
+  }
+})
+
+test('in a sandboxed frame no file is said to be made', async ({ page, embed }) => {
+  await embed(
+    '<iframe sandbox="allow-scripts" width="1000" height="700" src="index.html"></iframe>',
+  )
+  const frame = page.frameLocator('iframe')
+  await press(frame, 'Share')
+  await frame.getByRole('tab', { name: 'Picture' }).click()
+  await expect(frame.getByText('may forbid downloads')).toBeVisible()
+  await press(frame, 'Try to get SVG here')
+  await expect(frame.getByRole('dialog').getByRole('status')).toContainText('does not arrive')
+})
+
+test('an exercise can be set as homework, and homework cannot be unset', async ({ page }) => {
+  const dialog = await share(page, '/#mode=finish&n=6&seed=12')
+  await expect(dialog.getByRole('tab')).toHaveText(['Link', 'Live figure', 'File to hand out'])
+  await dialog.getByLabel('As homework').check()
+  await expect(preview(dialog).getByText('your first answer to each question')).toBeVisible()
+  const link = await dialog.getByRole('textbox').inputValue()
+  await press(dialog, 'Close')
+  await share(page, link)
+  await expect(dialog.getByRole('textbox')).toHaveValue(/seed=12&questions=10&homework=1/)
+  await expect(dialog.getByRole('checkbox')).toHaveCount(0)
 })
 
 test('from file://, the HTML file is a working viewer that loads nothing', async ({ page }) => {
   const dialog = await share(page, `${fileUrl('dist/index.html')}#step=30&panels=reason,controls`)
   await expect(dialog).toContainText('a file on your computer')
-  await press(dialog, 'Hand out one HTML file instead')
+  await press(dialog, 'Hand out a file instead')
   const { name, path } = await download(dialog, 'HTML')
   expect(name).toBe('4-queens-step-30.html')
 
@@ -112,10 +165,9 @@ test('from file://, the HTML file is a working viewer that loads nothing', async
 })
 
 test('the HTML file of an exercise holds the exercise', async ({ page }) => {
-  const dialog = await share(page, `${fileUrl('dist/index.html')}#mode=predict&seed=7`, 'Embed')
+  const dialog = await share(page, `${fileUrl('dist/index.html')}#mode=predict&seed=7`, 'File')
   const viewer = page.locator('n-queens [part=viewer]')
   const exercise = await viewer.textContent()
-  await press(dialog, 'HTML file')
   await page.goto(pathToFileURL((await download(dialog, 'HTML')).path).href)
   await expect(viewer).toHaveText(exercise)
   await expect(viewer).not.toContainText('practice.js')
@@ -128,9 +180,23 @@ test('the SVG is that of the command line, and the PNG twice its size', async ({
   const flags = '--n=6 --step=31 --theme=dark --coordinates=1 --panels=board,tree,reason'
   expect(svg).toBe(cli(['render', ...flags.split(' ')]).stdout)
 
+  await press(dialog, 'PNG')
   const { bytes } = await download(dialog, 'PNG')
   const size = /width="(\d+)" height="(\d+)"/.exec(svg).slice(1)
   expect([bytes.readUInt32BE(16), bytes.readUInt32BE(20)]).toEqual(size.map((px) => 2 * px))
+})
+
+test('the forms for paper are offered while the tree fits', async ({ page }) => {
+  const dialog = await share(page, '/#n=5&panels=board', 'Picture', 'Tree')
+  await dialog.getByLabel('Form', { exact: true }).selectOption('blank')
+  await expect(dialog.getByRole('img')).toHaveAccessibleName(/empty nodes/)
+  const { bytes } = await download(dialog, 'SVG')
+  expect(bytes.toString()).toBe(cli(['render', '--n=5', '--paper=blank']).stdout)
+
+  await press(dialog, 'Close')
+  await share(page, '/#n=9&panels=board')
+  await expect(dialog.getByRole('img')).toHaveAccessibleName(/Board, 9 by 9/)
+  await expect(dialog.getByLabel('Form', { exact: true })).toHaveCount(0)
 })
 
 test('the longest captions stay inside the picture', async ({ page }) => {
@@ -149,12 +215,16 @@ test('the longest captions stay inside the picture', async ({ page }) => {
 })
 
 test('a GIF has a frame a step, and its changes add up to the last picture', async ({ page }) => {
-  const dialog = await share(page, '/#from=24&to=31&step=31&speed=4&panels=board', 'GIF')
+  const dialog = await share(page, '/#from=71&to=500&step=78&speed=4&panels=board', 'Picture')
+  await dialog.getByText('More options').click()
   await dialog.getByLabel('caption').uncheck()
+  await press(dialog, 'GIF')
   const { name, bytes } = await download(dialog, 'GIF')
-  expect(name).toBe('4-queens-steps-24-31.gif')
+  expect(name).toBe('4-queens-steps-71-78.gif')
+  await press(dialog, 'SVG')
 
   const film = await dialog.getByRole('img').evaluate(async (preview, base64) => {
+    await preview.decode()
     const data = Uint8Array.from(atob(base64), (character) => character.charCodeAt(0))
     const decoder = new ImageDecoder({ data, type: 'image/gif' })
     await Promise.all([decoder.tracks.ready, decoder.completed])
@@ -180,14 +250,12 @@ test('a GIF has a frame a step, and its changes add up to the last picture', asy
 test('a GIF past the limit is refused, and a long one can be cancelled', async ({ page }) => {
   const downloads = []
   page.on('download', (file) => downloads.push(file.suggestedFilename()))
-  const dialog = await share(page, '/#n=8&panels=board', 'GIF')
+  const dialog = await share(page, '/#n=8&panels=board', 'Picture', 'GIF')
   await dialog.getByLabel('To step').fill('501')
-  await press(dialog, 'Download GIF')
   await expect(dialog.getByText('A GIF holds up to 500 steps')).toBeVisible()
 
   await press(dialog, 'Board and tree')
   await dialog.getByLabel('To step').fill('500')
-  await press(dialog, 'Download GIF')
   await expect(dialog.getByRole('progressbar')).toBeVisible()
   await press(dialog, 'Cancel')
   await expect(dialog.getByRole('status')).toHaveText('Cancelled.')
@@ -195,6 +263,8 @@ test('a GIF past the limit is refused, and a long one can be cancelled', async (
   await dialog.getByLabel('To step').fill('1')
   await download(dialog, 'GIF')
   expect(downloads).toEqual(['8-queens-steps-0-1.gif'])
+  await dialog.getByRole('tab', { name: 'Link' }).click()
+  await expect(dialog.getByRole('textbox')).toHaveValue(/#n=8&panels=board$/)
 })
 
 test('a step that is too far has a link but no picture', async ({ page }) => {
@@ -227,24 +297,24 @@ for (const [fragment, expected] of Object.entries({
   'n=1': { 'Letters and dots': '.', 'List of columns': '[-1]', 'Matrix of 0 and 1': '[[0]]' },
 })) {
   test(`the board of ${fragment} as text, in the formats that can say it`, async ({ page }) => {
-    const dialog = await share(page, `/#${fragment}&panels=board`, 'Text')
+    const dialog = await share(page, `/#${fragment}&panels=board`, 'Picture', 'Text')
     await expect(dialog.getByRole('option')).toHaveText(Object.keys(expected))
     for (const [format, text] of Object.entries(expected)) {
-      await dialog.getByLabel('Format').selectOption(format)
+      await dialog.getByLabel('Notation').selectOption(format)
       await expect(dialog.getByRole('textbox')).toHaveValue(text)
     }
   })
 }
 
 test('a piece past the file z has no chess square', async ({ page }) => {
-  const dialog = await share(page, '/#n=27&pieces=0,26&panels=board', 'Text')
+  const dialog = await share(page, '/#n=27&pieces=0,26&panels=board', 'Picture', 'Text')
   await expect(dialog.getByRole('option')).toHaveText([/Letters/, /List/, /Matrix/, /FEN/])
 })
 
 test('at 360 px, in Korean, every tab works by keyboard and passes axe', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 })
   const dialog = await share(page, '/#lang=ko&to=31&step=8&panels=board')
-  for (const name of ['링크', '삽입', '그림', 'GIF', '텍스트']) {
+  for (const name of ['링크', '페이지에 삽입', '그림', '배포용 파일']) {
     await expect(dialog.getByRole('tab', { name, selected: true })).toBeFocused()
     expect(await accessibilityViolations(page)).toEqual([])
     const panel = dialog.getByRole('tabpanel')

@@ -62,6 +62,18 @@ test('a picture of the start does not ask to be clicked', () => {
   assert.match(shown(render('--piece=rook', '--pieces=0,1')), /starts from 1 pinned rook\./)
 })
 
+test('for paper the tree has each node as a number, as a square or blank, and no background', () => {
+  const [numbers, squares, blank] = ['numbers', 'squares', 'blank'].map((form) =>
+    render('--tree=checked', '--step=31', '--theme=dark', '--paper', form),
+  )
+  // The textbook's 27 nodes, less the root.
+  for (const svg of [numbers, squares, blank]) assert.equal(svg.match(/<rect /g).length, 26)
+  assert.match(shown(numbers), /^0 0 1 2 0 1 2 3 3 /)
+  assert.match(shown(squares), /^⟨0, 0⟩ ⟨1, 0⟩ ⟨1, 1⟩ ⟨1, 2⟩ ⟨2, 0⟩ /)
+  assert.equal(shown(blank), '')
+  assert.equal(render('--n=6', '--tree=checked', '--paper=blank').match(/<rect /g).length, 894)
+})
+
 test('a file holds what standard output would', () => {
   const file = join(temporaryFolder(), '그림 1.SVG')
   assert.equal(render('--n', '6', '--step', '31', '-o', file), '')
@@ -72,6 +84,11 @@ test('an HTML file has the tag, and every script that it needs inside', () => {
   const page = render('--format=html', '--n=6', '--to=31', '--loop', '--autoplay=false')
   assert.equal(element('main', page), '<n-queens n="6" to="31" loop></n-queens>')
   assert.equal(page.match(/<\/script>/g).length, 1)
+  const flags = ['--homework', '--program=java', '--tree=checked', '--sideways=3']
+  assert.equal(
+    element('main', render('--format=html', ...flags)),
+    '<n-queens tree="checked" program="java" sideways="3" homework></n-queens>',
+  )
   assert.equal(render('--format=html', '--mode=predict').match(/<\/script>/g).length, 2)
 })
 
@@ -82,6 +99,8 @@ for (const [args, message] of [
   [['--step=79', '--format=html'], /There is no step 79/],
   [['--n=32', '--step=999999999999'], /Step 999,999,999,999 is too far.*60 seconds/],
   [['--panels=code'], /--panels must have board, tree or both/],
+  [['--n=9', '--paper=blank'], /too large for --paper/],
+  [['--paper=dots'], /--paper must be one of numbers, squares, blank/],
   [['--mode=predict'], /write an \.html file/],
   [['-o', 'figure.png'], /"figure\.png" must end in \.svg or \.html/],
   [['--size=6'], /Unknown option '--size'/],

@@ -13,12 +13,12 @@ export const ANIMATION_SPEEDS = [1, 2, 4, 8]
 const SOLUTION_MS = 1500
 const LAST_FRAME_MS = 3000
 
-/** One frame a step, from `from` to `to` or to the end of the search, at `speed`. */
+/** One frame a step, from `from` to `to` or to the end of the run, at `speed`. Gives its last step too. */
 export function animationOf(
   run: ShownRun,
   options: PictureOptions,
   task: ExportOptions,
-): Promise<Blob> {
+): Promise<{ gif: Blob; to: number }> {
   const description = {
     ...run.description,
     step: run.description.from,
@@ -38,7 +38,7 @@ export function animationOf(
       search.next()
     }
     await yieldToBrowser(task, 1)
-    return gif.finish()
+    return { gif: gif.finish(), to: description.from + snapshots.length - 1 }
   })
 }
 

@@ -11,9 +11,15 @@ import {
 import { unbroken } from './lines.ts'
 import { shareWords } from './wording.ts'
 
-export function titleOf({ n, piece, strategy }: Description, language: Language): string {
-  const words = WORDS[language]
-  return shareWords(language).figure.title(n, words.pieces[piece], words.strategy[strategy].name)
+export function titleOf(description: Description, language: Language, isRecorded = false): string {
+  const { n, piece, strategy, mode } = description
+  const [words, { figure }] = [WORDS[language], shareWords(language)]
+  const search = mode === 'explore' ? words.strategy[strategy].name : figure.exercise
+  return figure.title(
+    n,
+    words.pieces[piece],
+    isRecorded || mode === 'code' ? figure.ownCode : search,
+  )
 }
 
 /** The viewer's reason, except where that asks for a click, which a picture cannot take. */
@@ -22,6 +28,7 @@ export function captionOf(snapshot: Snapshot, language: Language): string {
   const invites =
     !snapshot.recording &&
     !moment.step &&
+    moment.pieces.length === 0 &&
     moment.next &&
     !(question || inspection || clash || verdict.solved)
   if (!invites) return sentenceOf(snapshot, WORDS[language])

@@ -41,16 +41,15 @@ export function iframeFor(description: Description, page: string, language: Lang
   return `<iframe src="${link}" title="${title}" width="100%" height="${IFRAME_HEIGHT}" allowfullscreen></iframe>`
 }
 
-/** The tag after its scripts, which are looked for beside the host page if `page` is not public. */
-export function snippetFor(description: Description, page: string): string {
+/** The script elements for a tag. They point beside the host page if `page` is not public. */
+export function scriptTagsFor(description: Description, page: string): string {
   const folder = reachOf(page) === 'anyone' ? new URL('.', linkTo(description, page)).href : ''
-  const scripts = scriptsFor(description).map(
-    (name) => `<script src="${escaped(folder + name)}"></script>`,
-  )
-  return [...scripts, tagFor(description)].join('\n')
+  return scriptsFor(description)
+    .map((name) => `<script src="${escaped(folder + name)}"></script>`)
+    .join('\n')
 }
 
-function tagFor(description: Description): string {
+export function tagFor(description: Description): string {
   const attributes = textsOf(description).map(([key, text]) =>
     text ? ` ${key}="${escaped(text)}"` : ` ${key}`,
   )
@@ -63,8 +62,13 @@ export function standalonePage(
   language: Language,
   sourceOf: (script: string) => string,
 ): string {
-  const { theme } = description
   const scripts = scriptsFor(description).map((name) => `<script>${inert(sourceOf(name))}</script>`)
+  return pageFor(description, language, scripts.join('\n'))
+}
+
+/** A page that holds only the tag, after the script elements that are given. */
+export function pageFor(description: Description, language: Language, scripts: string): string {
+  const { theme } = description
   const night = `@media screen and (prefers-color-scheme: dark) { html { background: ${DARK.background} } }`
   return `<!doctype html>
 <html lang="${language}">
@@ -76,7 +80,7 @@ export function standalonePage(
 html { background: ${(theme === 'dark' ? DARK : LIGHT).background} }${theme === 'auto' ? `\n${night}` : ''}
 body { max-width: 1280px; margin: 0 auto }
 </style>
-${scripts.join('\n')}
+${scripts}
 </head>
 <body>
 <main>${tagFor(description)}</main>

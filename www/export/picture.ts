@@ -1,16 +1,19 @@
 // The screen's drawings of the board and the tree, laid out as one picture with a caption.
 import {
   drawBoard,
+  drawPaperTree,
   drawTree,
   type Figure,
   FONT,
   group,
   type Language,
+  LIGHT,
   label,
   lookName,
   markupOf,
   nodeShapes,
   type Palette,
+  type PaperForm,
   path,
   type Search,
   type Shape,
@@ -23,6 +26,7 @@ import {
 } from '../viewer/kit.ts'
 import { accountOf, captionOf, tallyOf, titleOf } from './captions.ts'
 import { linesOf, rowsOf, textWidth } from './lines.ts'
+import { shareWords } from './wording.ts'
 
 export const SUBJECTS = ['board', 'tree', 'both'] as const
 export type Subject = (typeof SUBJECTS)[number]
@@ -44,6 +48,8 @@ export interface Captions {
 /** An SVG file and its size in px. */
 export interface Picture {
   svg: string
+  /** What it shows, in words. */
+  alt: string
   width: number
   height: number
 }
@@ -73,12 +79,33 @@ export function drawPicture(snapshot: Snapshot, search: Search, options: Picture
   const width = Math.ceil(drawing.width + 2 * MARGIN)
   const height = Math.ceil(drawing.height + (caption?.height ?? 0) + 2 * MARGIN)
   const shapes = [
-    shape('title', {}, titleOf(snapshot.description, language)),
-    shape('desc', {}, accountOf(snapshot, language)),
     shape('rect', { width, height, fill: palette.background }),
     moved(drawing.shapes, MARGIN, MARGIN),
     moved(caption?.shapes ?? [], MARGIN, MARGIN + drawing.height),
   ]
+  return fileOf({ width, height, shapes }, snapshot, accountOf(snapshot, language), language)
+}
+
+/** The tree alone, with no card and no background. Null if it is too large to write out. */
+export function drawForPaper(
+  snapshot: Snapshot,
+  search: Search,
+  form: PaperForm,
+  language: Language,
+): Picture | null {
+  const tree = drawPaperTree(snapshot, search, { form, palette: LIGHT })
+  return tree && fileOf(tree, snapshot, shareWords(language).figure.paper[form], language)
+}
+
+function fileOf(
+  figure: Figure,
+  { description, recording }: Snapshot,
+  alt: string,
+  language: Language,
+): Picture {
+  const [width, height] = [Math.ceil(figure.width), Math.ceil(figure.height)]
+  const title = titleOf(description, language, !!recording)
+  const shapes = [shape('title', {}, title), shape('desc', {}, alt), ...figure.shapes]
   const root = svgOf(
     { width, height, shapes },
     {
@@ -90,7 +117,7 @@ export function drawPicture(snapshot: Snapshot, search: Search, options: Picture
       'font-family': FONT,
     },
   )
-  return { svg: `${markupOf(root)}\n`, width, height }
+  return { svg: `${markupOf(root)}\n`, alt, width, height }
 }
 
 function moved(shapes: Shape[], x: number, y: number, scale = 1): Shape {

@@ -3,8 +3,10 @@ import type { Picture } from './picture.ts'
 
 /** Sharp on a slide or a dense screen. */
 const PNG_SCALE = 2
+/** In px. Not every browser has a wider canvas. */
+export const WIDEST_PNG = 16_384
 
-export function dataUrlOf({ svg }: Picture): string {
+function dataUrlOf({ svg }: Picture): string {
   return `data:image/svg+xml;charset=utf-8,${encodeURIComponent(svg)}`
 }
 
@@ -28,7 +30,7 @@ export async function pixelsOf(picture: Picture): Promise<ImageData> {
 }
 
 export async function pngOf(picture: Picture): Promise<Blob> {
-  const { canvas } = await paint(picture, PNG_SCALE)
+  const { canvas } = await paint(picture, picture.width * PNG_SCALE > WIDEST_PNG ? 1 : PNG_SCALE)
   const png = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, 'image/png'))
   if (!png) throw new Error('the browser would not make a PNG')
   return png

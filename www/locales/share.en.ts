@@ -2,70 +2,122 @@ import { number, some } from './grammar.en.ts'
 
 export const share = {
   title: 'Share',
-  tabs: 'What to share',
-  tab: { link: 'Link', embed: 'Embed', picture: 'Picture', animation: 'GIF', text: 'Text' },
+  purposes: 'What to share',
+  purpose: { link: 'Link', figure: 'Live figure', picture: 'Picture', file: 'File to hand out' },
+  about: {
+    link: 'Opens this puzzle at this step.',
+    stretchLink: 'Opens only some of the steps of this puzzle.',
+    exerciseLink: 'Opens these same questions.',
+    codeLink: 'Opens the editor.',
+    tag: 'A tag for your own page, slides or book.',
+    iframe: 'A frame for a course site that takes no scripts, such as Canvas or Moodle.',
+    file: 'One HTML file with the viewer inside. It opens in a browser, with no network.',
+    svg: 'A drawing that stays sharp at any size.',
+    png: 'An image for slides, documents and chat.',
+    paper: 'Every node tried so far or, at step 0, the whole tree, with no background.',
+    gif: 'An animation with one frame a step.',
+    text: 'The pieces on the board, as text.',
+  },
+  preview: 'What the reader gets',
+  details: {
+    link: 'Only some of the steps',
+    figure: 'More options',
+    picture: 'More options',
+    file: 'More options',
+  },
+
+  choices: {
+    way: { label: 'How to embed', values: { tag: 'Tag', iframe: 'iframe' } },
+    layout: {
+      label: 'Shows',
+      values: {
+        screen: 'As on this page',
+        controls: 'With controls',
+        tree: 'With the tree',
+        code: 'With the code',
+        board: 'Board alone',
+      },
+    },
+    play: {
+      label: 'Plays',
+      values: {
+        reader: 'When the reader asks',
+        loop: 'Over and over',
+        auto: 'By itself, once',
+        clicker: 'By a clicker',
+      },
+    },
+    theme: {
+      label: 'Colours',
+      values: { light: 'Light', dark: 'Dark', auto: 'The reader’s own' },
+    },
+    format: { label: 'Format', values: { svg: 'SVG', png: 'PNG', gif: 'GIF', text: 'Text' } },
+    subject: {
+      label: 'What to draw',
+      values: { board: 'Board', tree: 'Tree', both: 'Board and tree' },
+    },
+    tree: {
+      label: 'Form',
+      values: {
+        screen: 'As on the screen',
+        numbers: 'Paper: numbers',
+        squares: 'Paper: ⟨row, col⟩',
+        blank: 'Paper: blank to fill in',
+      },
+    },
+    notation: {
+      label: 'Notation',
+      values: {
+        picture: 'Letters and dots',
+        columns: 'List of columns',
+        matrix: 'Matrix of 0 and 1',
+        chess: 'Chess squares',
+        fen: 'FEN',
+      },
+    },
+  },
+  stretch: { from: 'From step', to: 'To step', end: 'end' },
+  caption: 'With the reason as a caption',
+  homework: 'As homework',
+
+  note: {
+    file: 'This page is a file on your computer, so the link will not work for others.',
+    loopback: 'This page is served to your computer alone, so the link will not work for others.',
+    instead: 'Hand out a file instead',
+    beside: (files: string) => `This page is not on the web, so put ${files} beside your own page.`,
+    noCode: 'The code in your editor is not shared.',
+    homework:
+      'The key is not shown, and the first answer stands. A determined learner can still compute the key.',
+    notKept: 'There, a learner’s answers last only until the page is reloaded.',
+    sandbox:
+      'This page is in a sandboxed frame, which may forbid downloads. To get files, open its link in a tab of its own.',
+  },
+
   copy: 'Copy',
   copied: 'Copied.',
   copyByHand: 'This browser would not copy it. The text is selected: press Ctrl+C or ⌘C.',
   download: (what: string) => `Download ${what}`,
-  saved: (file: string, kilobytes: number) => `Made ${file} (${number(kilobytes)} kB).`,
+  tryDownload: (what: string) => `Try to get ${what} here`,
+  handed: (file: string, kilobytes: number) =>
+    `Handed ${file} (${number(kilobytes)} kB) to the browser to save.`,
+  asked: (file: string) =>
+    `If ${file} does not arrive, the frame around this page forbids downloads.`,
   working: 'Working…',
   cancelled: 'Cancelled.',
   again: 'Try again',
   failed: (cause: string) => `That did not work: ${cause}`,
-
-  link: {
-    about: 'Opens this puzzle at this step.',
-    file: 'This page is a file on your computer, so its address will not work for others.',
-    loopback:
-      'This page is served to your computer alone, so its address will not work for others.',
-    instead: 'Hand out one HTML file instead',
-  },
-  embed: {
-    ways: 'How to embed',
-    way: { tag: 'Tag', iframe: 'iframe', file: 'HTML file' },
-    about: {
-      tag: 'For your own page, slides or book.',
-      iframe: 'For a course site that takes no scripts, such as Canvas or Moodle.',
-      file: 'One file with the viewer inside. It opens anywhere, with no network.',
-    },
-    beside: (files: string) => `This page is not on the web, so put ${files} beside your own page.`,
-  },
-  embedOptions: {
-    panels: 'Panels',
-    presets: { board: 'Board only', basic: 'With controls', all: 'All' },
-    playing: 'Playing',
-    stretch: 'Only a stretch of the search',
-    from: 'From step',
-    to: 'To step',
-    end: 'end',
-    autoplay: 'Play by itself',
-    loop: 'Loop',
-    clicker: 'Step with a clicker (PageDown, PageUp)',
-  },
-  picture: {
-    subjects: 'What to draw',
-    subject: { board: 'Board', tree: 'Tree', both: 'Board and tree' },
-    caption: 'With the reason as a caption',
-    searchOnly: 'This shows the search, not the exercise.',
-  },
-  animation: {
-    limit: (steps: number) => `One frame a step, for up to ${number(steps)} steps.`,
-  },
-  text: {
-    about: 'The pieces on the board now.',
-    format: 'Format',
-    formats: {
-      picture: 'Letters and dots',
-      columns: 'List of columns',
-      matrix: 'Matrix of 0 and 1',
-      chess: 'Chess squares',
-      fen: 'FEN',
-    },
-  },
+  animation: (from: number, to: number) =>
+    `Steps ${number(from)} to ${number(to)}, one after another`,
 
   figure: {
     title: (n: number, pieces: string, strategy: string) => `${n}-${pieces}: ${strategy}`,
+    exercise: 'Exercise',
+    ownCode: 'A learner’s code',
+    paper: {
+      numbers: 'The state-space tree, with a number in each node.',
+      squares: 'The state-space tree, with the row and column of each node.',
+      blank: 'The state-space tree, with empty nodes to fill in.',
+    },
     step: (step: number) => `Step ${number(step)}`,
     blocked: 'Blocked',
     startsEmpty: (n: number) => `The search starts from an empty ${n} × ${n} board.`,
@@ -77,6 +129,8 @@ export const share = {
       `Step ${number(step)} is too far: going there would take more than the limit of ${seconds} seconds.`,
     tooLong: (from: number, steps: number) =>
       `A GIF holds up to ${number(steps)} steps. From step ${number(from)}, end at ${number(from + steps)} or before.`,
+    noSteps: (step: number) =>
+      `This stretch starts and ends at step ${number(step)}, so it has nothing to play.`,
     noScript: (file: string) => `The file would need ${file}, which this page could not load.`,
   },
 }

@@ -3,70 +3,122 @@ import type * as en from './share.en.ts'
 
 export const share: typeof en.share = {
   title: '공유',
-  tabs: '공유할 형식',
-  tab: { link: '링크', embed: '삽입', picture: '그림', animation: 'GIF', text: '텍스트' },
+  purposes: '공유할 형식',
+  purpose: { link: '링크', figure: '페이지에 삽입', picture: '그림', file: '배포용 파일' },
+  about: {
+    link: '이 퍼즐을 지금 단계 그대로 엽니다.',
+    stretchLink: '이 퍼즐의 일부 단계만 엽니다.',
+    exerciseLink: '지금과 같은 문제를 엽니다.',
+    codeLink: '편집기를 엽니다.',
+    tag: '직접 만든 웹 페이지, 슬라이드, 교재에 넣는 태그입니다.',
+    iframe: 'Canvas나 Moodle처럼 스크립트를 넣을 수 없는 강의 사이트에 씁니다.',
+    file: '뷰어가 통째로 들어 있는 HTML 파일입니다. 인터넷 없이 브라우저에서 열립니다.',
+    svg: '크게 늘려도 선명한 그림입니다.',
+    png: '슬라이드, 문서, 메신저에 넣기 좋은 그림입니다.',
+    paper: '지금까지 시도한 노드를 배경 없이 모두 그립니다. 0단계에서는 트리 전체를 그립니다.',
+    gif: '한 단계가 한 장면인 움직이는 그림입니다.',
+    text: '판에 놓인 말을 글자로 적습니다.',
+  },
+  preview: '받는 사람이 보는 모습',
+  details: {
+    link: '일부 단계만 보여 주기',
+    figure: '세부 설정',
+    picture: '세부 설정',
+    file: '세부 설정',
+  },
+
+  choices: {
+    way: { label: '삽입 방법', values: { tag: '태그', iframe: 'iframe' } },
+    layout: {
+      label: '구성',
+      values: {
+        screen: '이 페이지의 패널',
+        controls: '체스판과 조작 버튼',
+        tree: '체스판, 조작 버튼, 트리',
+        code: '체스판, 조작 버튼, 코드',
+        board: '체스판만',
+      },
+    },
+    play: {
+      label: '재생',
+      values: {
+        reader: '보는 사람이 직접',
+        loop: '자동으로 반복',
+        auto: '자동으로 한 번',
+        clicker: '프레젠터로(PageDown)',
+      },
+    },
+    theme: {
+      label: '색상',
+      values: { light: '밝게', dark: '어둡게', auto: '보는 사람의 설정대로' },
+    },
+    format: { label: '형식', values: { svg: 'SVG', png: 'PNG', gif: 'GIF', text: '텍스트' } },
+    subject: {
+      label: '그릴 내용',
+      values: { board: '체스판', tree: '트리', both: '체스판과 트리' },
+    },
+    tree: {
+      label: '모양',
+      values: {
+        screen: '화면 그대로',
+        numbers: '인쇄용, 번호 표시',
+        squares: '인쇄용, ⟨행, 열⟩ 표시',
+        blank: '인쇄용, 빈칸 채우기',
+      },
+    },
+    notation: {
+      label: '표기법',
+      values: {
+        picture: '문자 그림',
+        columns: '열 번호 목록',
+        matrix: '0과 1의 2차원 배열',
+        chess: '체스 좌표',
+        fen: 'FEN',
+      },
+    },
+  },
+  stretch: { from: '시작 단계', to: '끝 단계', end: '끝까지' },
+  caption: '설명 문장 넣기',
+  homework: '과제로 내기',
+
+  note: {
+    file: '이 페이지는 내 컴퓨터에 있는 파일이라서 다른 사람은 이 링크를 열 수 없습니다.',
+    loopback: '이 페이지는 내 컴퓨터에서만 열리므로 다른 사람은 이 링크를 열 수 없습니다.',
+    instead: '대신 파일로 나눠 주기',
+    beside: (files) =>
+      `이 페이지는 웹에 올라가 있지 않으므로 ${files} 파일을 내 페이지와 같은 폴더에 두세요.`,
+    noCode: '편집기에 쓴 코드는 공유되지 않습니다.',
+    homework:
+      '정답을 보여 주지 않고, 처음 낸 답만 인정합니다. 다만 마음먹은 학습자는 정답을 계산해 낼 수 있습니다.',
+    notKept: '이 방식에서는 페이지를 새로 고치면 학습자의 답이 사라집니다.',
+    sandbox:
+      '이 페이지는 샌드박스 프레임 안에 있어 내려받기가 막혀 있을 수 있습니다. 파일이 필요하면 링크를 새 탭에서 여세요.',
+  },
+
   copy: '복사',
   copied: '복사했습니다.',
   copyByHand: '브라우저가 복사를 막았습니다. 내용을 선택해 두었으니 Ctrl+C 또는 ⌘C를 누르세요.',
   download: (what) => `${what} 내려받기`,
-  saved: (file, kilobytes) => `${file} 파일을 만들었습니다(${number(kilobytes)} kB).`,
+  tryDownload: (what) => `여기서 ${what} 받아 보기`,
+  handed: (file, kilobytes) =>
+    `브라우저에 ${file} 파일(${number(kilobytes)} kB) 저장을 요청했습니다.`,
+  asked: (file) =>
+    `${file} 파일이 저장되지 않았다면 이 페이지를 담은 프레임이 내려받기를 막은 것입니다.`,
   working: '만드는 중…',
   cancelled: '취소했습니다.',
   again: '다시 시도',
   failed: (cause) => `만들지 못했습니다: ${cause}`,
-
-  link: {
-    about: '이 퍼즐을 지금 단계 그대로 엽니다.',
-    file: '이 페이지는 내 컴퓨터에 있는 파일이라서 다른 사람은 이 주소를 열 수 없습니다.',
-    loopback: '이 페이지는 내 컴퓨터에서만 열리므로 다른 사람은 이 주소를 열 수 없습니다.',
-    instead: '대신 HTML 파일 하나로 나눠 주기',
-  },
-  embed: {
-    ways: '삽입 방법',
-    way: { tag: '태그', iframe: 'iframe', file: 'HTML 파일' },
-    about: {
-      tag: '직접 만든 웹 페이지, 슬라이드, 교재에 넣을 때 씁니다.',
-      iframe: 'Canvas나 Moodle처럼 스크립트를 넣을 수 없는 강의 사이트에 씁니다.',
-      file: '뷰어가 통째로 들어 있는 파일 하나입니다. 인터넷 없이 어디서나 열립니다.',
-    },
-    beside: (files) =>
-      `이 페이지는 웹에 올라가 있지 않으므로 ${files} 파일을 내 페이지와 같은 폴더에 두세요.`,
-  },
-  embedOptions: {
-    panels: '패널',
-    presets: { board: '체스판만', basic: '조작 포함', all: '모두' },
-    playing: '재생',
-    stretch: '탐색의 한 구간만 보여 주기',
-    from: '시작 단계',
-    to: '끝 단계',
-    end: '끝까지',
-    autoplay: '자동 재생',
-    loop: '반복',
-    clicker: '프레젠터로 넘기기(PageDown, PageUp)',
-  },
-  picture: {
-    subjects: '그릴 내용',
-    subject: { board: '체스판', tree: '트리', both: '체스판과 트리' },
-    caption: '설명 문장 넣기',
-    searchOnly: '연습 문제가 아니라 탐색 과정을 담습니다.',
-  },
-  animation: {
-    limit: (steps) => `한 단계가 한 장면이며, ${number(steps)}단계까지 담을 수 있습니다.`,
-  },
-  text: {
-    about: '지금 판에 놓인 말을 글자로 적습니다.',
-    format: '형식',
-    formats: {
-      picture: '문자 그림',
-      columns: '열 번호 목록',
-      matrix: '0과 1의 2차원 배열',
-      chess: '체스 좌표',
-      fen: 'FEN',
-    },
-  },
+  animation: (from, to) => `${number(from)}단계부터 ${number(to)}단계까지 차례로 보여 주는 그림`,
 
   figure: {
     title: (n, pieces, strategy) => `${n}-${pieces} 문제: ${strategy}`,
+    exercise: '연습 문제',
+    ownCode: '학습자의 코드',
+    paper: {
+      numbers: '노드마다 번호를 적은 상태 공간 트리입니다.',
+      squares: '노드마다 행과 열을 적은 상태 공간 트리입니다.',
+      blank: '노드를 빈칸으로 남겨 둔 상태 공간 트리입니다.',
+    },
     step: (step) => `${number(step)}단계`,
     blocked: '막힌 칸',
     startsEmpty: (n) => `비어 있는 ${n} × ${n} 체스판에서 탐색을 시작합니다.`,
@@ -77,6 +129,7 @@ export const share: typeof en.share = {
       `${number(step)}단계는 너무 멉니다. 거기까지 가려면 제한 시간인 ${seconds}초를 넘깁니다.`,
     tooLong: (from, steps) =>
       `GIF에는 ${number(steps)}단계까지만 담을 수 있습니다. ${number(from)}단계에서 시작하면 늦어도 ${number(from + steps)}단계에서 끝내세요.`,
+    noSteps: (step) => `${number(step)}단계에서 시작하는 이 구간에는 보여 줄 단계가 없습니다.`,
     noScript: (file) => `${file} 파일이 필요한데 이 페이지에서 불러오지 못했습니다.`,
   },
 }

@@ -11,3 +11,11 @@ export function download(file: Blob, name: string): void {
 export function isFramed(): boolean {
   return self !== top
 }
+
+/** Whether this is a sandboxed frame, which forbids downloads unless its host has allowed them. */
+export function downloadsAreRefused(): boolean {
+  const sandbox = frameElement?.getAttribute('sandbox')
+  if (typeof sandbox === 'string') return !sandbox.includes('allow-downloads')
+  // A host of another origin cannot be asked.
+  return isFramed() && origin === 'null'
+}

@@ -1,95 +1,111 @@
 import { type CSSResultGroup, html, LitElement, nothing, type TemplateResult } from 'lit'
+import { copy } from '../../save/clipboard.ts'
+import { download, isFramed } from '../../save/download.ts'
+import { Store } from '../../save/storage.ts'
 import {
   button,
-  type Description,
-  type Language,
+  keyed,
   languageOf,
   moveFocus,
   type NQueensElement,
-  type Recording,
-  takeSnapshot,
+  puzzleOf,
+  searchOf,
   themeStyles,
   WORDS,
   widgetStyles,
 } from '../../viewer/kit.ts'
-import { searchAt } from '../reach.ts'
-import { shareWords } from '../wording.ts'
-import { type Choices, choicesFor, stage, TABS } from './choices.ts'
-import type { ShareContext, Still } from './context.ts'
-import { CurrentExport } from './current-export.ts'
-import { embedTab, linkTab } from './live-tabs.ts'
-import { animationTab, pictureTab, textTab } from './still-tabs.ts'
+import { Refusal, shareWords } from '../wording.ts'
+import { form, type ShareContext } from './form.ts'
+import { makeOffer, type Offer } from './offer.ts'
+import { type Setup, type Source, settle, wishesOn } from './setup.ts'
+import { type Stretch, stretchOf } from './stretch.ts'
 import { dialogStyles } from './styles.ts'
 
-const VIEWS: Record<
-  Choices['tab'],
-  { view(context: ShareContext): TemplateResult; needsStill?: true }
-> = {
-  link: { view: linkTab },
-  embed: { view: embedTab },
-  picture: { view: pictureTab, needsStill: true },
-  animation: { view: animationTab, needsStill: true },
-  text: { view: textTab, needsStill: true },
-}
-
-interface Sitting {
-  shown: Description
-  recording: Recording | null
-  language: Language
-  choices: Choices
-}
+const SETUP_KEY = 'share/1'
+const WHOLE: Stretch = { from: '', to: '' }
 
 /** `<n-queens-share>`: a modal dialog that turns what a viewer shows into something to hand out. */
 export class ShareElement extends LitElement {
   static override styles: CSSResultGroup = [themeStyles, widgetStyles, dialogStyles]
 
-  readonly #export = new CurrentExport(() => this.requestUpdate())
-  #sitting: Sitting | undefined
-  #still: Still | null = null
+  readonly #store = new Store()
+  #source: Source | undefined
+  #wishes: object = {}
+  /** A GIF has its own, so that making one does not cut the next link short. */
+  #stretches: Record<'live' | 'gif', Stretch> = { live: WHOLE, gif: WHOLE }
+  #offer: Offer | null = null
+  /** The address of the offer's image. */
+  #image = ''
+  /** Whether the offer is that of the present setup. */
+  #isFresh = false
+  #making: AbortController | null = null
+  /** From 0 to 1, once the making has shown itself to be long. */
+  #progress: number | null = null
+  #news = ''
+  #problem = ''
   #hadFocus = false
 
   open(viewer: NQueensElement): void {
     // Asked first, because pausing gives up a far step that the viewer is still on its way to.
-    const { description: shown, recording } = viewer.shown
+    const source = sourceOn(viewer)
     if (viewer.playing) viewer.pause()
-    const language = languageOf(shown.lang || document.documentElement.lang)
-    this.#putAway()
-    this.#sitting = {
-      shown,
-      recording,
-      language,
-      choices: choicesFor(shown, this.#sitting?.choices),
+    if (!this.#source || !sameSteps(this.#source, source)) {
+      const own = stretchOf(source.run?.description ?? source.shown)
+      this.#stretches = { live: own, gif: own }
     }
-    // A link or an embed cannot hold a recording.
-    this.#choose(recording ? { tab: 'picture' } : {})
+    this.#source = source
+    this.#wishes = { ...Object(this.#store.read(SETUP_KEY)), ...wishesOn(source.shown) }
+    this.#show(null)
+    void this.#make()
     this.performUpdate()
     this.#dialog?.showModal()
     this.#focusTab()
   }
 
   protected override render(): unknown {
-    if (!this.#sitting) return nothing
-    const { shown, language, choices } = this.#sitting
-    const [words, say] = [WORDS[language], shareWords(language)]
+    const source = this.#source
+    if (!source) return nothing
+    const { shown, language } = source
+    const say = shareWords(language)
+    const { setup, offered } = settle(source, this.#wishes, this.#offer?.limits)
+    const stretch = this.#stretches[stretchKind(setup)]
     const context: ShareContext = {
-      ...this.#sitting,
-      words,
+      ...source,
+      setup,
+      offered,
       say,
-      staged: stage(shown, choices, words),
-      still: this.#still,
-      busy: this.#export.busy,
-      choose: (changes) => this.#choose(changes),
-      run: (work) => void this.#export.run(language, work),
+      stretch,
+      offer: this.#offer,
+      isStale: !this.#isFresh,
+      choose: (wishes) => this.#choose(wishes),
+      type: (typed) => {
+        this.#stretches[stretchKind(setup)] = { ...stretch, ...typed }
+        void this.#make()
+      },
+      copy: async (text) =>
+        this.#say(say[await copy(text, this.renderRoot.querySelector('textarea'))]),
+      download: (file) => {
+        download(file, file.name)
+        this.#say(
+          isFramed() ? say.asked(file.name) : say.handed(file.name, Math.ceil(file.size / 1000)),
+        )
+      },
     }
     this.#hadFocus = !!this.shadowRoot?.activeElement
     return html`<div class="themed ${shown.theme}" lang=${language}>
       <dialog aria-labelledby="title" @close=${this.#onClose}>
         <div class="top">
           <h2 id="title">${say.title}</h2>
-          ${button(words.action.close, () => this.#dialog?.close(), { kind: 'quiet' })}
+          ${button(WORDS[language].action.close, () => this.#dialog?.close(), { kind: 'quiet' })}
         </div>
         ${tabs(context)}
-        <div class="stack" role="tabpanel" aria-labelledby=${choices.tab}>${VIEWS[choices.tab].view(context)}</div>
+        <div role="tabpanel" aria-labelledby=${setup.purpose}>
+          <div class="form stack">${form(context)}</div>
+          <figure ?inert=${!this.#isFresh}>
+            <figcaption class="small muted">${say.preview}</figcaption>
+            <div class="preview ${setup.tree === 'screen' ? '' : 'paper'}">${keyed(this.#offer, this.#preview(context))}</div>
+          </figure>
+        </div>
         ${this.#report(context)}
       </dialog>
     </div>`
@@ -108,53 +124,119 @@ export class ShareElement extends LitElement {
     this.renderRoot.querySelector<HTMLElement>('[aria-selected=true]')?.focus()
   }
 
-  #report({ say, words, staged }: ShareContext): TemplateResult {
-    const { progress, news, problem } = this.#export
-    const problems = problem ? [...staged.problems, problem] : staged.problems
-    const cancel = button(words.action.cancel, () => this.#export.stop(say.cancelled))
+  /** A frame is sandboxed so that, like a reader, it has none of this browser's saved work. */
+  #preview({ say }: ShareContext): unknown {
+    const preview = this.#offer?.preview
+    if (!preview) return nothing
+    if ('image' in preview) return html`<img src=${this.#image} alt=${preview.alt}>`
+    if ('text' in preview) {
+      return html`<textarea class="mono" readonly spellcheck="false" aria-label=${say.preview} .value=${preview.text}></textarea>`
+    }
+    return 'page' in preview
+      ? html`<iframe title=${say.preview} sandbox="allow-scripts" srcdoc=${preview.page}></iframe>`
+      : html`<iframe title=${say.preview} sandbox="allow-scripts" src=${preview.address}></iframe>`
+  }
+
+  #report({ say, language }: ShareContext): TemplateResult {
+    const progress = this.#progress
+    const cancel = button(WORDS[language].action.cancel, () => this.#stop(say.cancelled))
+    const wasCancelled = !(this.#isFresh || this.#making || this.#problem)
     return html`<div class="report small">
-      <p role="status">${progress === null ? news : say.working}</p>
+      <p role="status">${progress === null ? this.#news : say.working}</p>
       ${progress === null ? nothing : html`<progress aria-label=${say.working} .value=${progress}></progress>${cancel}`}
-      <div role="alert">${problems.map((text) => html`<p class="problem">${text}</p>`)}</div>
+      ${wasCancelled ? button(say.again, () => this.#make()) : nothing}
+      <div role="alert">${this.#problem && html`<p class="problem">${this.#problem}</p>`}</div>
     </div>`
   }
 
-  /** Whatever was being made was made from the old choices, so it stops. */
-  #choose(changes: Partial<Choices>): void {
-    if (!this.#sitting) return
-    const { shown, recording, language, choices } = this.#sitting
-    Object.assign(choices, changes)
-    this.#export.stop()
-    if (this.#still || !VIEWS[choices.tab].needsStill) return
-    void this.#export.run(language, async (task) => {
-      const search = await searchAt({ description: shown, recording }, task)
-      if (task.signal?.aborted) search.free()
-      else this.#still = { search, snapshot: takeSnapshot(shown, search, { recording }) }
-      return ''
-    })
+  #choose(wishes: Partial<Setup>): void {
+    this.#wishes = { ...this.#wishes, ...wishes }
+    this.#store.write(SETUP_KEY, { ...Object(this.#store.read(SETUP_KEY)), ...wishes })
+    if (wishes.purpose || wishes.format) this.#show(null)
+    void this.#make()
   }
 
-  #putAway(): void {
-    this.#export.stop()
-    this.#still?.search.free()
-    this.#still = null
+  /** Makes the offer of the present setup, in place of any that is being made. */
+  async #make(): Promise<void> {
+    if (!this.#source) return
+    const { language } = this.#source
+    const { setup } = settle(this.#source, this.#wishes)
+    this.#stop()
+    this.#isFresh = false
+    this.#making = new AbortController()
+    const { signal } = this.#making
+    const onProgress = (done: number): void => {
+      if (!signal.aborted) this.#progress = done
+      this.requestUpdate()
+    }
+    try {
+      const task = { language, signal, onProgress }
+      const offer = await makeOffer(this.#source, setup, this.#stretches[stretchKind(setup)], task)
+      if (signal.aborted) return
+      this.#stop()
+      this.#show(offer)
+    } catch (error) {
+      if (signal.aborted) return
+      this.#stop()
+      const { message } = error as Error
+      this.#problem = error instanceof Refusal ? message : shareWords(language).failed(message)
+    }
+  }
+
+  #stop(news = ''): void {
+    this.#making?.abort()
+    this.#making = this.#progress = null
+    this.#problem = ''
+    this.#say(news)
+  }
+
+  #say(news: string): void {
+    this.#news = news
+    this.requestUpdate()
+  }
+
+  #show(offer: Offer | null): void {
+    URL.revokeObjectURL(this.#image)
+    this.#image = offer && 'image' in offer.preview ? URL.createObjectURL(offer.preview.image) : ''
+    this.#offer = offer
+    this.#isFresh = offer !== null
   }
 
   /** The event comes late, by when the dialog may have been opened again. */
   readonly #onClose = (): void => {
-    if (!this.#dialog?.open) this.#putAway()
+    if (this.#dialog?.open) return
+    this.#stop()
+    this.#show(null)
   }
 }
 
-function tabs({ say, choices, choose, recording }: ShareContext): TemplateResult {
-  const onKey = (event: KeyboardEvent): void => {
-    if (!moveFocus(event, '[role=tab]')) return
-    ;(event.currentTarget as Element).querySelector<HTMLElement>(':focus')?.click()
-  }
-  return html`<div role="tablist" aria-label=${say.tabs} @keydown=${onKey}>${TABS.filter(
-    (tab) => !recording || VIEWS[tab].needsStill,
-  ).map((tab) => {
-    const chosen = tab === choices.tab
-    return html`<button type="button" role="tab" id=${tab} aria-selected=${chosen} .tabIndex=${chosen ? 0 : -1} @click=${() => choose({ tab })}>${say.tab[tab]}</button>`
-  })}</div>`
+function sourceOn(viewer: NQueensElement): Source {
+  const shown = viewer.description
+  const language = languageOf(shown.lang || document.documentElement.lang)
+  const { description, recording } = viewer.shown
+  if (shown.mode !== 'explore' && !recording) return { shown, language, run: null }
+  const search = searchOf(description, recording)
+  const run = { description, recording, hasTree: search.hasTree, hasSteps: !!search.moment().next }
+  search.free()
+  return { shown, language, run }
+}
+
+function stretchKind({ purpose }: Setup): 'live' | 'gif' {
+  return purpose === 'picture' ? 'gif' : 'live'
+}
+
+/** Whether a stretch that was typed for one means the same for the other. */
+function sameSteps(a: Source, b: Source): boolean {
+  const key = ({ shown }: Source): string => JSON.stringify([puzzleOf(shown), stretchOf(shown)])
+  return a.run?.recording === b.run?.recording && key(a) === key(b)
+}
+
+function tabs({ say, setup, offered, choose }: ShareContext): TemplateResult {
+  const onKey = (event: KeyboardEvent): void => moveFocus(event, '[role=tab]')?.click()
+  return html`<div role="tablist" aria-label=${say.purposes} @keydown=${onKey}>${offered.purpose.map(
+    (purpose) => {
+      const chosen = purpose === setup.purpose
+      return html`<button type="button" role="tab" id=${purpose} aria-selected=${chosen} .tabIndex=${chosen ? 0 : -1} @click=${() => choose({ purpose })}>${say.purpose[purpose]}</button>`
+    },
+  )}</div>`
 }

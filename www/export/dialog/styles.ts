@@ -3,8 +3,8 @@ import { type CSSResult, css } from 'lit'
 export const dialogStyles: CSSResult = css`
   /* Hung from the top, so that the tabs stay put whatever is under them. */
   dialog {
-    --drop: clamp(8px, (100dvh - 660px) / 2, 12dvh);
-    width: min(38em, 100vw - 16px);
+    --drop: clamp(8px, (100dvh - 680px) / 2, 12dvh);
+    width: min(62em, 100vw - 16px);
     max-width: none;
     max-height: calc(100dvh - var(--drop) - 8px);
     margin: var(--drop) auto auto;
@@ -21,34 +21,44 @@ export const dialogStyles: CSSResult = css`
   .top { display: flex; align-items: center; justify-content: space-between; padding: 0.6em 0.5em 0 1.1em; }
   h2 { font-size: 1.15em; }
   [role=tablist] { display: flex; padding: 0 0.5em; border-bottom: 1px solid var(--_border); }
-  [role=tab] { flex: 1; min-height: 2.6em; margin-bottom: -1px; padding: 0; border: 0; border-bottom: 2px solid transparent; border-radius: 0; background: none; color: var(--_muted); outline-offset: -3px; }
-  [role=tab][aria-selected=true] { border-color: var(--_accent); color: var(--_text); font-weight: 600; }
-  [role=tabpanel] { gap: 0.75em; padding: 1em 1.1em 0.3em; overflow: auto; overscroll-behavior: contain; scroll-padding: 1em; }
-  [role=tabpanel] > * { flex: none; }
+  [role=tab] { flex: auto; max-width: 11em; min-height: 2.6em; margin-bottom: -1px; padding: 0 0.2em; border: 0; border-bottom: 2px solid transparent; border-radius: 0; background: none; color: var(--_muted); outline-offset: -3px; }
+  [role=tab][aria-selected=true] { border-color: var(--_accent); color: var(--_text); }
+  [role=tabpanel] { display: grid; grid-template-columns: 21em minmax(0, 1fr); align-items: start; gap: 1em 1.5em; padding: 1em 1.1em 0.3em; overflow: auto; overscroll-behavior: contain; scroll-padding: 1em; }
   [inert] { opacity: 0.4; }
 
-  .segments { align-self: flex-start; }
-  .wide { gap: 0.3em 1.1em; }
-  .part { display: flex; flex-direction: column; gap: 0.15em; padding-top: 0.6em; border-top: 1px solid var(--_border); }
-  .part h3 { margin-right: auto; }
-  .panels { display: grid; grid-template-columns: repeat(auto-fill, minmax(6.4em, 1fr)); }
-  .note { padding: 0.5em 0.9em; border-left: 3px solid var(--_accent); border-radius: 0.3em; background: var(--_background); }
-  .note button { text-align: start; }
-  .fields { display: grid; grid-template-columns: repeat(2, minmax(0, 9em)) auto; justify-content: start; gap: 0.7em; }
-  .fields .field { flex-direction: column; align-items: stretch; gap: 0.1em; }
-  .fields span { font-size: 0.87em; }
-  .fields input { width: 100%; }
+  .form { gap: 0.75em; }
+  .form .segments button { flex: auto; }
+  .form .field { display: grid; grid-template-columns: 5em minmax(0, 1fr); }
+  .form :is(select, input[type=text]) { width: 100%; font-size: max(1em, 16px); }
+  .form button.link { justify-content: start; text-align: start; }
+  .stretch { display: grid; grid-template-columns: 1fr 1fr; gap: 0.7em; }
+  .stretch .field { grid-template-columns: minmax(0, 1fr); gap: 0.1em; }
   ::placeholder { color: var(--_muted); }
+  .note { padding: 0.5em 0.9em; border-left: 3px solid var(--_accent); border-radius: 0.3em; background: var(--_background); }
+  .note button { display: flex; }
+  textarea { width: 100%; height: 6.4em; padding: 0.5em 0.75em; background: var(--_background); resize: none; }
+  summary { display: list-item; min-height: 24px; padding: 0; border: 0; background: none; color: var(--_muted); }
+  details > .stack { padding-top: 0.5em; }
 
-  textarea { width: 100%; height: 6.8em; padding: 0.5em 0.75em; background: var(--_background); resize: vertical; }
-  .grid-text textarea { height: 13em; white-space: pre; overflow-wrap: normal; }
-  .preview { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 1fr); place-items: center; height: min(17em, 58vw); border: 1px solid var(--_border); border-radius: 0.5em; background: var(--_background); overflow: hidden; }
-  .preview img { display: block; width: 100%; height: 100%; object-fit: contain; }
+  figure { position: sticky; top: 0; }
+  figcaption { margin-bottom: 0.3em; }
+  .preview { height: 24em; border: 1px solid var(--_border); border-radius: 0.5em; background: var(--_background); overflow: hidden; }
+  .preview > * { display: block; width: 100%; height: 100%; border: 0; }
+  .preview img { object-fit: contain; }
+  /* A tree for paper has no background of its own. */
+  .preview.paper { background: white; }
+  .preview textarea { white-space: pre; overflow-wrap: normal; outline-offset: -2px; }
+  /* A reader's whole window, made small. */
+  .preview iframe { width: 200%; height: 200%; transform: scale(0.5); transform-origin: 0 0; }
 
   .report { display: flex; flex: none; flex-wrap: wrap; align-items: center; align-content: center; gap: 0 0.8em; min-height: 3.3em; padding: 0.4em 1.26em 0.6em; }
   .report [role=alert] { flex: 1 0 100%; }
   progress { flex: 1; min-width: 0; accent-color: var(--_accent); }
 
+  @media (max-width: 700px) {
+    [role=tabpanel] { grid-template-columns: minmax(0, 1fr); }
+    .preview { height: 21em; }
+  }
   @media (forced-colors: active) {
     [role=tab][aria-selected=false] { border-color: Canvas; }
   }

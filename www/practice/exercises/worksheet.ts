@@ -41,7 +41,7 @@ const paperStyles = css`
   .brief { margin-bottom: 5mm; break-inside: avoid; }
   .brief h2 { margin: 0 0 1mm; border-bottom: 0.2mm solid; font-size: 11pt; }
   .brief ol { grid-template-columns: repeat(auto-fill, minmax(34mm, 1fr)); gap: 0 3mm; }
-  .brief li { display: block; font-size: 8pt; }
+  .brief li { display: block; font-size: 7.5pt; line-height: 1.15; }
   .brief li p > span { white-space: normal; }
   @media screen {
     body { padding: 8mm 4mm; }
