@@ -38,8 +38,8 @@ Output:
 The moment:
   --n N               1 to 32 (default: 4)
   --piece PIECE       queen or rook
-  --strategy NAME     ${STRATEGY_NAMES.slice(0, 5).join(', ')},
-                      ${STRATEGY_NAMES.slice(5).join(', ')}
+  --strategy NAME     ${STRATEGY_NAMES.slice(0, 6).join(', ')},
+                      ${STRATEGY_NAMES.slice(6).join(', ')}
   --seed SEED         For hill-climbing and min-conflicts: the start (default: 0)
   --sideways MOVES    For hill-climbing: moves in a row that are no better
   --pieces SQUARES    Pinned pieces, each as row,col: "0,1 2,3"

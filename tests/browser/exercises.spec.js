@@ -195,6 +195,18 @@ test('a size that an exercise lacks gets a message and a way out', async ({ page
   }
 })
 
+test('predict takes flags as check-first, and says which strategies it lacks', async ({ page }) => {
+  await page.goto('/#mode=predict&seed=1&strategy=flags')
+  const asked = await reason(page).innerText()
+  await page.goto('/#mode=predict&seed=1&strategy=min-conflicts')
+  await expect(page.getByText(/has no questions for Min.conflicts/i)).toBeVisible()
+  await button(page, 'Finish the board').click()
+  await expect(reason(page)).toContainText('to finish the board')
+  await button(page, 'You be the solver').click()
+  await button(page, 'Use Check first').click()
+  await expect(reason(page)).toHaveText(asked, { useInnerText: true })
+})
+
 test('the worksheet is one file, with the key on a page of its own', async ({
   page,
   embed,

@@ -57,6 +57,7 @@ for (const [flags, message] of [
   ['--mode finish --seeds 4294967296', /from 0 to 4294967295/],
   ['--mode finish --seeds 0-4294967295', /limit of 1000 sheets/],
   ['--mode finish --seeds 1-300 --questions 50', /limit of 10000 questions/],
+  ['--mode predict --seeds 1 --strategy hill-climbing', /no questions for hill-climbing/],
   ['--mode finish --seeds 1 --n 3', /n must be from 4 to 16 for this exercise, but got 3/],
 ]) {
   test(`worksheet ${flags} is refused, and writes nothing`, () => {
