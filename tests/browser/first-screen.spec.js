@@ -14,7 +14,7 @@ for (const lang of ['en', 'ko']) {
       element.getByText(/Place 4 queens so that no two share|퀸 4개를 놓으세요/),
     ).toBeInViewport()
     await expect(element.getByLabel(/^(Strategy|전략)$/)).toBeInViewport()
-    await expect(element.getByText(/78/)).toBeVisible()
+    await expect(element.getByText(/of 78|78단계/)).toBeVisible()
     const inSight = await page
       .locator(CONTROLS)
       .evaluateAll((all) =>
@@ -81,7 +81,7 @@ test('Settings opens where there is room, and closes on a click outside', async 
 test('Undo returns to a place that a new puzzle or Reset took away', async ({ page }) => {
   const { element, press, step } = viewerOn(page)
   await page.goto('/#n=12&step=9000000')
-  await expect(element.getByText('Step 9,000,000 of')).toBeVisible()
+  await expect(element.getByText('Step 9,000,000')).toBeVisible()
   await element.evaluate((viewer) => Object.assign(viewer, { n: 4, pieces: [[0, 1]], step: 0 }))
   await press('Undo')
   await expect.poll(step).toBe(9_000_000)

@@ -17,7 +17,7 @@ test('at the first solution of n = 4 it is the books’ figure, with their count
   const { element, reason } = viewerOn(page)
   await page.goto('/#step=31&tree=checked')
   await expect(element.locator('.nodes > *')).toHaveCount(27)
-  await expect(element.getByRole('table').getByRole('row')).toHaveText([
+  await expect(element.locator('[part~=tree]').getByRole('row')).toHaveText([
     /with the root/,
     /Checked\s+27\s+27\s+61/,
     /Promising\s+9\s+9\s+17/,
@@ -42,7 +42,7 @@ test('at the first solution of n = 4 it is the books’ figure, with their count
 
 test('all of n = 8 is drawn, and grows with the search', async ({ page }) => {
   const edges = async () => (await branches(page)).match(/[LC]/g)?.length
-  const solutions = async () => (await branches(page)).match(/h0/g)?.length
+  const solutions = async () => (await branches(page)).match(/h0(?![.z])/g)?.length
   await page.goto('/#n=8&step=982')
   await expect.poll(edges).toBe(113)
   await page.goto('/#n=8&step=17868')

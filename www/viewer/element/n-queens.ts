@@ -319,10 +319,11 @@ export class NQueensElement extends LitElement {
     this.requestUpdate()
   }
 
-  #problems({ description: { mode, step }, setback }: Session, words: Words): string[] {
+  #problems({ description: { mode, step }, setback, playback }: Session, words: Words): string[] {
     const problems = this.#attributes.problems.map((problem) => problemSentence(problem, words))
     const missed = setback?.kind === 'missing' ? stepOf(setback.goal) : null
-    if (missed !== null) problems.push(words.reason.pastEnd(missed, step))
+    if (missed !== null)
+      problems.push(playback.moment.next ? words.reason.tooFar : words.reason.pastEnd(missed, step))
     if (mode !== 'explore' && !modeNamed(mode)) problems.push(words.problem.needsScript(mode))
     return problems
   }

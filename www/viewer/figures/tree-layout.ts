@@ -34,7 +34,7 @@ export interface TreeLayout {
 /** Lays out the first `count` nodes. A rejected one is a small mark, and takes `rejectedWidth`. */
 export function layOutTree(
   outline: PackedOutline,
-  { count = outline.depths.length, rejectedWidth = 0.6 } = {},
+  { count = outline.depths.length, rejectedWidth = 0.4 } = {},
 ): TreeLayout {
   const nodes = unpack(outline, count)
   const isFolded = nodes.some(({ folded }) => folded > 0)

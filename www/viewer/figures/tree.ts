@@ -180,7 +180,10 @@ class TreeDrawing {
       this.#radius < SMALLEST_RADIUS
         ? ''
         : nodeText(node.square, this.layout.levels, this.description)
-    const scale = this.#radius / NODE_RADIUS
+    // Crosses stand close together, and give way before the nodes that have something to say.
+    const crossRadius = node.width * this.options.width * 0.85
+    const isCrowded = look === 'rejected' && this.#isNumbered && crossRadius < this.#radius
+    const scale = (isCrowded ? crossRadius : this.#radius) / NODE_RADIUS
     const transform = path`translate(${branches.x(node)} ${branches.y(node)}) scale(${scale})`
     const drawn = group({ transform }, nodeShapes(look, text, this.options.palette))
     this.#nodes.set(node, { look, drawn })
@@ -225,7 +228,7 @@ class TreeDrawing {
 /** The largest radius, as a share of the width, at which no two nodes of a level overlap. */
 function roomForNodes({ nodes, folds }: TreeLayout): number {
   if (folds !== 'nothing') return 0
-  const radius = ({ fate }: PlacedNode): number => (fate === 'rejected' ? 0.5 : 1.05)
+  const radius = ({ fate }: PlacedNode): number => (fate === 'rejected' ? 0.35 : 1.05)
   const before: PlacedNode[] = []
   let room = 1
   for (const node of nodes) {

@@ -67,7 +67,7 @@ export function stage(partial: Unarranged): TemplateResult {
   ]
   return html`<div class="stage ${classes.filter(Boolean).join(' ')}">
       <div class="main" ?hidden=${main.length === 0}>
-        ${session.site && !presenting ? intro(view) : nothing}
+        ${session.site && !presenting && board.length > 0 ? intro(view) : nothing}
         ${board.map((name) => html`<div class="board-room">${draw(name)}</div>`)}
         <div class="under-board">${beside.map(draw)}</div>
       </div>

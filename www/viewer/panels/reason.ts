@@ -56,7 +56,14 @@ function reasonOf(view: View): Reason {
   if (session.hasStretch) return { sentence, offers: [] }
   if (moment.index === 0) return editing(view, sentence)
   if (!moment.next) return { sentence, offers: atTheEnd(view) }
-  if (session.setback?.kind === 'missing') return { sentence: reason.nothingThere, offers: [] }
+  if (session.setback?.kind === 'missing') {
+    const { goal } = session.setback
+    // The search has not ended, so whatever lies ahead was out of reach rather than absent.
+    const isAbsent =
+      goal === 'previous-solution' || (goal === 'step-out' && moment.route.length === 0)
+    if (stepOf(goal) === null)
+      return { sentence: isAbsent ? reason.nothingThere : reason.tooFar, offers: [] }
+  }
   const canGoOn = moment.step?.kind === 'solution' && !session.playback.atEnd
   return { sentence, offers: [canGoOn && [action.goOn, () => session.play()]] }
 }
@@ -100,7 +107,7 @@ function editing(view: View, sentence: string): Reason {
   ]
   // On the page the rule stands above the board.
   const known =
-    session.site && !session.local.presenting
+    session.site && !session.local.presenting && view.shows('board')
       ? `${reason.rule[description.piece](description.n)} `
       : ''
   const count = clash ? `${reason.count(description.pieces.length, description.n)} ` : ''
