@@ -153,7 +153,14 @@ impl Question {
             }
             Goal::All => returned::boards(&value, size).map(|boards| self.judge_list(boards)),
         };
-        ruling.unwrap_or_else(|| objecting(Objection::OtherShape))
+        // A value that may be boards in a form that is not known here is not called wrong.
+        let is_surely_other = match goal {
+            Goal::Count | Goal::Matrix => true,
+            Goal::One => false,
+            Goal::All => value.is_null() || value[0][0].is_string(),
+        };
+        let unread = if is_surely_other { Objection::OtherShape } else { Objection::Unclear };
+        ruling.unwrap_or_else(|| objecting(unread))
     }
 
     fn judge_count(&self, given: u64) -> Ruling {

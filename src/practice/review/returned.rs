@@ -8,9 +8,10 @@ use crate::{Size, Square};
 /// One board: rows of cells, a list of squares, or the column of each row.
 pub fn board(value: &Value, size: Size) -> Option<Vec<Square>> {
     match value {
-        Value::Array(items) if !items.is_empty() => {
-            grid(items, size).or_else(|| squares(items, size)).or_else(|| columns(items, size))
-        }
+        Value::Array(items) if !items.is_empty() => (grid(items, size)
+            .or_else(|| squares(items, size)))
+        .or_else(|| columns(items, size))
+        .or_else(|| flat(items, size)),
         Value::String(text) => {
             grid(&text.trim().lines().map(Value::from).collect::<Vec<_>>(), size)
         }
@@ -57,6 +58,11 @@ fn grid(rows: &[Value], size: Size) -> Option<Vec<Square>> {
         pieces.extend((0..cells.len()).filter(|&col| cells[col]).map(|col| Square::new(row, col)));
     }
     (rows.len() == size.get()).then_some(pieces)
+}
+
+/// All the cells in one list, row after row.
+fn flat(cells: &[Value], size: Size) -> Option<Vec<Square>> {
+    grid(&cells.chunks(size.get().max(1)).map(Value::from).collect::<Vec<_>>(), size)
 }
 
 fn holds_piece(cell: &Value) -> Option<bool> {

@@ -62,8 +62,7 @@ fn problem(objection: &Objection, goal: Goal) -> JsValue {
         }
         Objection::OtherShape => plain(match goal {
             Goal::Count => "not-a-count",
-            Goal::Matrix => "not-a-board",
-            Goal::One => "unclear",
+            Goal::Matrix | Goal::One => "not-a-board",
             Goal::All => "not-a-list",
         }),
         Objection::Repeated => plain("repeated"),

@@ -15,7 +15,7 @@ const GOALS: Goal[] = ['all', 'one', 'count']
 const SIZE_NAME = /^_?(n|num\w*|\w*size|\w*queens\w*|a|count|dim\w*|len\w*|input)$/i
 const SOLVER_NAME = /queen|solv|solution|count|total|퀸/i
 const HELPER_NAME =
-  /^(is|can)[A-Z_]|create|init|make|empty|draw|display|print|format|random|valid|safe/i
+  /^(is|can)[A-Z_]|create|init|make|empty|draw|display|print|format|random|valid|safe|time|bench|measure|step|node|cost|conflict|attack|fitness/i
 
 /** A way to call the program, and how it fared at the telling sizes. */
 interface Fit {
@@ -109,19 +109,23 @@ function siteSubjects(functions: Callee[]): Subject[] {
 async function fit(loaded: Loaded, subject: Subject): Promise<Fit | undefined> {
   const { answers, origin, piece } = subject
   const goals: (Goal | undefined)[] = []
-  const sizes: number[] = []
+  const runs: Ran[] = []
   for (const n of TELLING_SIZES) {
     const ran = await loaded.runtime.run(callOf(subject, n))
     goals.push(goalOf(replyOf(ran, answers), answers === 'printed', n, piece))
-    sizes.push(n)
+    runs.push(ran)
     const isHelper = subject.callee && origin === 'own' && !goals[0]
     if (isHelper || (ran.stop && !/^(error|missing)$/.test(ran.stop.kind))) break
   }
   const shown = GOALS.find((one) => goals.includes(one))
-  if (!shown) return undefined
+  // A function that prints its answer may return 1 or 0 only to say whether it found one.
+  const isFlag = ({ value, printed }: Ran): boolean =>
+    (value === 0 || value === 1) && printed !== ''
+  const mayFlag = answers === 'returned' && (origin === 'own' || /^c(pp)?$/.test(loaded.language))
+  if (!shown || (mayFlag && runs.every(isFlag))) return undefined
 
   // A function may borrow a site's name for a task of its own, such as to find one solution.
-  const { value } = await loaded.runtime.run(callOf(subject, TELLING_SIZES[0]))
+  const [{ value }] = runs
   const listsOne = shown === 'one' && Array.isArray(value) && value.length === 1
   const forSite =
     origin !== 'own' && (shown === subject.goal || (subject.goal === 'all' && listsOne))
@@ -130,7 +134,7 @@ async function fit(loaded: Loaded, subject: Subject): Promise<Fit | undefined> {
     ? subject
     : { ...subject, goal: shown, origin: forJudge ? 'judge' : 'own' }
   const trial = new Trial(shaped, loaded)
-  const attempts = await inTurn(sizes, (n) => trial.attempt(n))
+  const attempts = await inTurn(TELLING_SIZES.slice(0, runs.length), (n) => trial.attempt(n))
   return { trial, right: attempts.filter(({ problem }) => !problem).length }
 }
 
@@ -162,8 +166,11 @@ async function fitOwnFunctions(loaded: Loaded, functions: Callee[]): Promise<Fit
     const site = siteFunctions.find(({ name }) => name === callee.name)
     for (const answers of ['returned', 'printed'] as const) {
       const found = await fit(loaded, { ...script('call'), name: nameOf(callee), callee, answers })
-      // Boards that a function prints on its way to a count are left from debugging.
-      if (!found || (site?.goal === 'count' && found.trial.subject.goal !== 'count')) continue
+      if (!found) continue
+      // One that owes a count and returns nothing has only its debugging to show.
+      const { value } = await found.trial.run(TELLING_SIZES[0])
+      if (site?.goal === 'count' && found.trial.subject.goal !== 'count' && value === undefined)
+        continue
       fits.push(found)
       if (found.right === TELLING_SIZES.length) return fits
     }

@@ -1,0 +1,225 @@
+// Programs in every shape that learners bring, with `node` and `python3` as the reference.
+import assert from 'node:assert/strict'
+import { spawnSync } from 'node:child_process'
+import { readdirSync, readFileSync } from 'node:fs'
+import { join } from 'node:path'
+import { describe, test } from 'node:test'
+import { cli, cliPath, repositoryPath, temporaryFolder } from './support.js'
+
+const SAMPLES = repositoryPath('tests/fixtures/programs')
+const sample = (name) => readFileSync(join(SAMPLES, name), 'utf8')
+const hasPython = spawnSync('python3', ['-V']).status === 0
+
+/** Tests all the files in one process, when the first report is asked for. */
+function reportsOn(files, ...flags) {
+  let reports
+  return (name) => {
+    const args = ['test', '--json', ...flags, ...Object.keys(files)]
+    reports ??= JSON.parse(cli(args, { cwd: temporaryFolder(files) }).stdout)
+    return reports.find(({ file }) => file === name)
+  }
+}
+
+describe('the sample programs', () => {
+  const COUNTS = [1, 0, 0, 2, 10]
+  /** What follows each in its real runtime, to print a count for n = 1 to 5, in one load. */
+  const inNode = (count) => `\nfor (let n = 1; n <= 5; n++) console.error(${count})`
+  const legal = (name) => `new Set(${name}(n).map(String).filter(Boolean)).size`
+  const drivers = {
+    'all-boards.js': inNode(legal('solveNQueens')),
+    'own-name-uncopied.js': inNode(legal('placeQueens')),
+    'stale-total.js': inNode('totalNQueens(n)'),
+    'exported-as.js': inNode('count(n)'),
+    'count.py': '\nimport sys\nfor n in range(1, 6): print(solution(n), file=sys.stderr)',
+    'class-one-diagonal.py':
+      '\nimport sys\nfor n in range(1, 6): print(len(Solution().solveNQueens(n)), file=sys.stderr)',
+  }
+  function realCounts(name) {
+    const isPython = name.endsWith('.py')
+    const code = (isPython ? 'from typing import List\n' : '') + sample(name)
+    const type = code.includes('export ') ? 'module' : 'commonjs'
+    const run = (text, input) =>
+      isPython
+        ? spawnSync('python3', ['-c', text], { input, encoding: 'utf8' })
+        : spawnSync(
+            process.execPath,
+            [`--input-type=${type}`, '-e', text.replace("'/dev/stdin'", '0')],
+            { input, encoding: 'utf8' },
+          )
+    if (/^(stdin|judge)/.test(name))
+      return COUNTS.map((_, at) => Number(run(code, `${at + 1}\n`).stdout))
+    return run(code + (drivers[name] ?? inNode('solution(n)')))
+      .stderr.trim()
+      .split('\n')
+      .map(Number)
+  }
+
+  const names = readdirSync(SAMPLES).filter(
+    (name) => /\.(js|py)$/.test(name) && !/^rooks/.test(name),
+  )
+  const reportOn = reportsOn(
+    Object.fromEntries(names.map((name) => [name, sample(name)])),
+    '--local',
+    '--up-to=5',
+  )
+  for (const name of names) {
+    test(`${name} gets the verdict that its own runtime bears out`, {
+      skip: name.endsWith('.py') && !hasPython,
+    }, () => {
+      const counts = realCounts(name)
+      assert.ok(counts.every(Number.isInteger), `${counts}`)
+      assert.equal(reportOn(name).verdict, `${counts}` === `${COUNTS}` ? 'right' : 'wrong')
+    })
+  }
+
+  test('a cause is named only where the run proves it', () => {
+    const failure = (name) => reportOn(name).findings[0].failure
+    assert.equal(failure('stale-total.js').mistake, 'state-kept')
+    assert.equal(failure('own-name-uncopied.js').problem.kind, 'all-alike')
+    assert.equal(failure('returns-early.js').mistake, undefined)
+  })
+})
+
+describe('ways to be called and to answer', () => {
+  const search = `const each = (n, at = []) => at.length === n ? [at] : [...Array(n).keys()]
+    .filter((c) => at.every((q, i) => q !== c && Math.abs(q - c) !== at.length - i))
+    .flatMap((c) => each(n, [...at, c]))
+  const draw = (at) => at.map((c) => at.map((_, i) => (i === c ? 'Q' : '.')).join(' ')).join('\\n')\n`
+  /** The search is hidden in a block, so that it cannot be taken for the subject. */
+  const script = (body, n = "Number(require('fs').readFileSync(0, 'utf8'))") =>
+    `{${search}const n = ${n}\n${body}}`
+  const returning = (value, name = 'queens') => `function ${name}(n) {${search}return ${value}}`
+  const cases = {
+    'a count among words': [
+      script('console.log("Enter N: Total for %d queens: %d", n, each(n).length)'),
+      'right input count',
+    ],
+    'a count and a timing': [
+      script('console.log(each(n).length + " solutions\\nTime: 3 ms")'),
+      'right input count',
+    ],
+    'a count that is one short': [
+      script('console.log(Math.max(0, each(n).length - 1))'),
+      'wrong input count',
+    ],
+    'boards under headings': [
+      script('each(n).forEach((at, i) => console.log("Solution %d:\\n%s\\n", i + 1, draw(at)))'),
+      'right input all',
+    ],
+    'boards and a wrong total': [
+      script('for (const at of each(n)) console.log(at); console.log("Total:", 3)'),
+      'wrong input all',
+    ],
+    'only the first three boards': [
+      script('for (const at of each(n).slice(0, 3)) console.log(at)'),
+      'undecided input all',
+    ],
+    'one board, from n = 4': [
+      script('if (n < 4) throw Error("too small"); console.log(draw(each(n)[0]))'),
+      'right input one',
+    ],
+    'several cases': [
+      script(
+        'console.log("#1", each(n).length)',
+        "Number(require('fs').readFileSync(0, 'utf8').split('\\n')[1])",
+      ),
+      'right cases count',
+    ],
+    'an argument': [
+      script('console.log(each(n).length)', 'Number(process.argv[2])'),
+      'right argument count',
+    ],
+    'a prompt': [
+      `import { createInterface } from 'node:readline/promises'\n${script('console.log(each(n).length, import.meta.url && "")', 'Number(await createInterface(process.stdin).question("n? "))')}`,
+      'right input count',
+    ],
+    'a stream': [
+      `let text = ''; process.stdin.on('data', (part) => text += part).on('end', () => ${script('process.stdout.write(String(each(n).length)); process.exit(0)', '+text')})`,
+      'right input count',
+    ],
+    'a fixed n and a count': [script('console.log(each(n).length)', 6), 'right nothing count'],
+    'a fixed n and a board that is no solution': [
+      script('console.log(draw([0, 2, 4, 1, 5, 3]))', 6),
+      'wrong nothing one',
+    ],
+    'one solution, as a matrix': [
+      returning('each(n)[0]?.map((c, _, at) => at.map((_, i) => +(i === c))) ?? null'),
+      'right call one',
+    ],
+    'columns from 1': [returning('each(n).map((at) => at.map((c) => c + 1))'), 'right call all'],
+    'squares, by column': [
+      returning('each(n).map((at) => at.map((row, col) => ({ row, col })))'),
+      'right call all',
+    ],
+    'a solution twice': [returning('each(n).concat(each(n).slice(1, 2))'), 'wrong call all'],
+    'only the first for LeetCode': [
+      returning(
+        'each(n).slice(0, 1).map((at) => draw(at).replaceAll(" ", "").split("\\n"))',
+        'solveNQueens',
+      ),
+      'wrong call all',
+    ],
+    'the whole of module.exports': [
+      `module.exports = ${returning('each(n).length', 'solution')}`,
+      'right call count',
+    ],
+    'a global count and a trial run': [
+      `let total = 0\n${returning('total += each(n).length')}\nconsole.log(queens(4))`,
+      'right call count',
+    ],
+    'tests that need a runner': [
+      `${returning('each(n).length', 'solution')}\ndescribe('it', () => {})`,
+      'right call count',
+    ],
+    'types.ts': [sample('typed.ts'), 'right call count'],
+  }
+  const reportOn = reportsOn(
+    Object.fromEntries(Object.entries(cases).map(([name, [code]]) => [name, code])),
+    '--up-to=6',
+  )
+  for (const [name, [, expected]] of Object.entries(cases)) {
+    test(`${name}: ${expected}`, () => {
+      const { verdict, findings, message } = reportOn(name)
+      const { takes, goal } = findings[0]?.shape ?? {}
+      assert.equal(`${verdict} ${takes} ${goal}`, expected, JSON.stringify([message, findings]))
+    })
+  }
+})
+
+describe('the flags and arguments of test', () => {
+  const run = (...args) => cli(['test', ...args], { cwd: SAMPLES })
+
+  test('Python is not run without --local, and the sentence names the flag', () => {
+    const { status, stdout } = run('count.py')
+    assert.deepEqual([status, /count\.py is Python.*--local/.test(stdout)], [2, true])
+  })
+
+  test('--up-to finds a fault above n = 8, and refuses what cannot be counted', () => {
+    const cwd = temporaryFolder({
+      'table.js': 'var solution = (n) => [1, 0, 0, 2, 10, 4, 40, 92, 352][n - 1] ?? 0',
+    })
+    assert.match(
+      cli(['test', 'table.js', '--up-to', '10'], { cwd }).stdout,
+      /solution\(10\) returned 0; the right count is 724/,
+    )
+    assert.match(run('count.py', '--up-to', '17').stderr, /from 1 to 16/)
+  })
+
+  test('a pattern needs no shell, and the sprint asks rooks from n = 1', () => {
+    assert.match(
+      run('../*grams/rooks-*.js').stdout,
+      /rooks-from-one\.js: Everything checked is right/,
+    )
+  })
+
+  test('the exit code outlasts a reader that has seen enough', {
+    skip: process.platform === 'win32',
+  }, () => {
+    const line =
+      'set -o pipefail; "$0" "$1" test --up-to 4 returns-early.js exported-as.js | head -1'
+    assert.equal(
+      spawnSync('bash', ['-c', line, process.execPath, cliPath], { cwd: SAMPLES }).status,
+      1,
+    )
+  })
+})
