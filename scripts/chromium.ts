@@ -8,7 +8,8 @@ const DOWNLOAD_TIMEOUT_MS = 180_000
 function findChromium(): string | undefined {
   if (process.env.CHROMIUM) return process.env.CHROMIUM
   return [
-    which('chromium', 'google-chrome', 'chromium-browser'),
+    // The shell draws no browser around each page, which takes a third off the time of the tests.
+    which('chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser'),
     '/Applications/Google Chrome.app/Contents/MacOS/Google Chrome',
     chromium.executablePath(),
   ].find((path) => path !== undefined && existsSync(path))
@@ -27,7 +28,7 @@ export function setUpChromium(): void {
     timeout: DOWNLOAD_TIMEOUT_MS,
   })
   if (findChromium()) return
-  installWithApt(['chromium', 'fonts-noto-cjk'])
+  installWithApt(['chromium-headless-shell', 'fonts-noto-cjk'])
   if (findChromium()) return
   throw new Failure(
     'The browser tests need Chromium or Chrome. Install one (on Debian: sudo apt-get install ' +
