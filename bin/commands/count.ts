@@ -1,6 +1,6 @@
-import { core } from '../../www/engine/core.ts'
 import { type CountProgress, count, type Piece, type Puzzle } from '../../www/engine/index.ts'
-import type { Nodes } from '../../www/engine/run-types.ts'
+import type { Nodes, TreeStrategy } from '../../www/engine/run-types.ts'
+import { runTask } from '../../www/engine/tasks/runner.ts'
 import { duration } from '../../www/locales/duration.ts'
 import { type Command, parseArguments, UsageError, wholeNumber } from '../command.ts'
 
@@ -55,7 +55,7 @@ Examples:
         '--strategy needs --nodes: every search with a tree finds the same solutions, and a local search cannot count them.',
       )
     }
-    const nodes = values.nodes ? countNodes(puzzle, values.strategy) : undefined
+    const nodes = values.nodes ? await countNodes(puzzle, values.strategy) : undefined
     const total = await count(puzzle, {
       distinct,
       workers: values.workers === undefined ? undefined : wholeNumber('--workers', values.workers),
@@ -75,22 +75,19 @@ Examples:
 type Figures = { checked: string; promising: string }
 
 /** `toFirst` is null if there is no solution. */
-function countNodes(puzzle: Puzzle, strategy?: string): Figures & { toFirst: Figures | null } {
+async function countNodes(
+  puzzle: Puzzle,
+  strategy = 'check-first',
+): Promise<Figures & { toFirst: Figures | null }> {
   if (puzzle.piece === 'queen' && puzzle.n > MOST_QUEENS_FOR_NODES) {
     throw new RangeError(
       `--nodes counts queens up to n = ${MOST_QUEENS_FOR_NODES}, but got ${puzzle.n}.`,
     )
   }
-  const counter = new (core().CoreNodeCounter)(puzzle)
-  const inAll = figures(finish(() => counter.inAll(strategy)))
-  const toFirst = finish(() => counter.toFirst(strategy))
-  return { ...inAll, toFirst: toFirst && figures(toFirst) }
-}
-
-function finish<Answer>(slice: () => Answer | undefined): Answer {
-  let answer = slice()
-  while (answer === undefined) answer = slice()
-  return answer
+  // The engine refuses any other strategy.
+  const strategies = [strategy as TreeStrategy]
+  const [{ inAll, toFirst }] = await runTask('nodes', { puzzle, strategies })
+  return { ...figures(inAll), toFirst: toFirst && figures(toFirst) }
 }
 
 function figures({ checked, promising }: Nodes): Figures {

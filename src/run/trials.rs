@@ -2,10 +2,11 @@
 
 use std::task::Poll;
 
+use super::random::Random;
 use super::{LocalError, LocalSearch, Options, StepKind};
 use crate::Puzzle;
 
-/// Runs one local search from many seeds, counting up from that of its options.
+/// Runs one local search from many seeds, which are drawn by the seed of its options.
 ///
 /// ```
 /// use nqueens_viewer::run::{Method, Trials};
@@ -20,6 +21,7 @@ use crate::Puzzle;
 pub struct Trials {
     puzzle: Puzzle,
     options: Options,
+    seeds: Random,
     search: LocalSearch,
     starts_left: u32,
     solved: Outcomes,
@@ -48,8 +50,9 @@ impl Trials {
             Ok(unpinned) if LocalSearch::starts_from_pins(puzzle) => unpinned,
             _ => puzzle.clone(),
         };
-        let (search, none) = (LocalSearch::new(&puzzle, options)?, Outcomes::default());
-        Ok(Self { puzzle, options, search, starts_left: starts, solved: none, stuck: none })
+        let (mut seeds, none) = (Random::new(options.seed), Outcomes::default());
+        let search = LocalSearch::new(&puzzle, reseeded(options, &mut seeds))?;
+        Ok(Self { puzzle, options, seeds, search, starts_left: starts, solved: none, stuck: none })
     }
 
     /// Takes a few milliseconds of steps. It is ready once every start has been tried.
@@ -67,8 +70,8 @@ impl Trials {
             outcomes.starts += 1;
             outcomes.moves += self.search.moves();
             self.starts_left -= 1;
-            self.options.seed = self.options.seed.wrapping_add(1);
-            self.search = LocalSearch::for_puzzle(&self.puzzle, self.options);
+            self.search =
+                LocalSearch::for_puzzle(&self.puzzle, reseeded(self.options, &mut self.seeds));
         }
         Poll::Pending
     }
@@ -82,4 +85,9 @@ impl Trials {
     pub const fn stuck(&self) -> Outcomes {
         self.stuck
     }
+}
+
+/// Counting seeds up would give seeds 0 and 1 nearly the same starts.
+fn reseeded(options: Options, seeds: &mut Random) -> Options {
+    options.seed(seeds.below(1 << u32::BITS) as u32)
 }

@@ -8,7 +8,7 @@ test('forward checking names the row that closed, in the coordinates on show', a
   await press('Step')
   await expect(reason).toHaveText(/queen at row 2, column 3, row 3 has no open square/)
   await press('Step')
-  await expect(reason).toHaveText(/Nothing can go in row 3\. Backtrack/)
+  await expect(reason).toHaveText(/There was no open square in row 3\. Backtrack/)
   await press('Step')
   await expect(reason).toHaveText(/row 2, column 4.*\?/)
   expect(await pieces()).toEqual(['0,0'])
@@ -52,10 +52,10 @@ test("the textbook's board is turned over, climbed, and started again when stuck
 
 test('sideways moves go on from a plateau, and raise the share solved', async ({ page }) => {
   const { press, reason, element } = viewerOn(page)
-  await page.goto('/#n=8&strategy=hill-climbing&seed=2&step=99')
+  await page.goto('/#n=8&strategy=hill-climbing&seed=2&step=2')
   await expect(reason).toHaveText(/Stuck at h = \d, on a plateau/)
   await press('Try 1,000 starts')
-  await expect(element.getByText(/Solved: 1[2-5]\d of 1,000 .* after 4\.\d moves/)).toBeVisible()
+  await expect(element.getByText(/Solved: 1[2-6]\d of 1,000 .* after 4\.\d moves/)).toBeVisible()
 
   await press('Allow 100 sideways moves')
   await press('Step')

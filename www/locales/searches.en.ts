@@ -24,8 +24,9 @@ export const searches = {
       `Of the rows with the fewest open squares (${open}), ${row} is the topmost. A ${piece} goes on ${square}.`,
     closes: (row: string, square: string, piece: string) =>
       `With a ${piece} at ${square}, ${row} has no open square, so this is a dead end.`,
-    closed: (row: string) => `Nothing can go in ${row}.`,
-    tried: (row: string) => `Every open square of ${row} has been tried.`,
+    // In the past tense, since the board no longer has the piece, and so has more open squares.
+    closed: (row: string) => `There was no open square in ${row}.`,
+    tried: (row: string) => `There was nothing left to try in ${row}.`,
   },
 
   local: {

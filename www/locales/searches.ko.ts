@@ -19,8 +19,8 @@ export const searches: typeof en.searches = {
       `남은 칸이 ${open}개로 가장 적은 행 가운데 맨 위는 ${row}입니다. ${square}에 ${piece}을 놓습니다.`,
     closes: (row, square, piece) =>
       `${square}에 ${piece}을 두면 ${row}에 놓을 칸이 없으므로 유망하지 않습니다.`,
-    closed: (row) => `${row}에 놓을 칸이 없습니다.`,
-    tried: (row) => `${row}의 남은 칸을 모두 시도했습니다.`,
+    closed: (row) => `${row}에 놓을 칸이 없었습니다.`,
+    tried: (row) => `${row}에 더 시도할 칸이 없었습니다.`,
   },
 
   local: {

@@ -18,9 +18,8 @@ const STARTS = 1000
 /** As many as the textbook allows. */
 const OFFERED_SIDEWAYS = 100
 
-const WIDTH = 420
 const HEIGHT = 150
-const PLOT = { left: 30, right: 404, top: 20, bottom: 126 }
+const PLOT = { left: 30, top: 20, bottom: 126 }
 const FONT_SIZE = 12
 /** The axis has room for this many moves from the start, so that it seldom has to change. */
 const FEWEST_MOVES = 10
@@ -54,21 +53,23 @@ function newStart({ session, description, moment }: View): void {
   session.change({ seed: ((description.seed ?? 0) + 1) >>> 0, pieces: moment.pinned })
 }
 
-function drawCurve({ curve, moves }: LocalState, movesName: string): Figure {
+function drawCurve({ curve, moves }: LocalState, { narrow, words }: View): Figure {
+  const width = narrow ? 310 : 560
+  const right = width - 18
   const first = moves - (curve.length - 1)
   const span = Math.ceil(Math.max(curve.length - 1, 1) / FEWEST_MOVES) * FEWEST_MOVES
   const highest = Math.max(...curve, 1)
-  const x = (at: number): number => PLOT.left + (at * (PLOT.right - PLOT.left)) / span
+  const x = (at: number): number => PLOT.left + (at * (right - PLOT.left)) / span
   const y = (h: number): number => PLOT.bottom - (h * (PLOT.bottom - PLOT.top)) / highest
   const [last, h] = [curve.length - 1, curve[curve.length - 1]]
 
   const axes = group({ fill: THEMED.muted }, [
     ...[0, highest].flatMap((level) => [
-      shape('path', { d: path`M${PLOT.left} ${y(level)}H${PLOT.right}`, stroke: THEMED.border }),
+      shape('path', { d: path`M${PLOT.left} ${y(level)}H${right}`, stroke: THEMED.border }),
       label(String(level), PLOT.left - 9, y(level), FONT_SIZE, { 'text-anchor': 'end' }),
     ]),
     ...[0, span].map((at) => label(String(first + at), x(at), HEIGHT - 9, FONT_SIZE)),
-    label(movesName, x(span / 2), HEIGHT - 9, FONT_SIZE),
+    label(words.searches.curve.moves, x(span / 2), HEIGHT - 9, FONT_SIZE),
     label('h', PLOT.left - 12, y(highest / 2), FONT_SIZE, { 'font-style': 'italic' }),
   ])
   const points = curve.map((value, at) => path`${x(at)},${y(value)}`).join(' ')
@@ -87,7 +88,7 @@ function drawCurve({ curve, moves }: LocalState, movesName: string): Figure {
     shape('circle', { cx: x(last), cy: y(h), r: 4.5 }),
     label(String(h), x(last) + 7, y(h) - 12, FONT_SIZE + 1),
   ])
-  return { width: WIDTH, height: HEIGHT, shapes: [axes, line, now] }
+  return { width, height: HEIGHT, shapes: [axes, line, now] }
 }
 
 function numberField(view: View, key: 'seed' | 'sideways'): TemplateResult {
@@ -152,7 +153,7 @@ export const curve: Panel = {
       local.curve.length - 1,
     )
     return html`<div class="curve stack">
-      ${onScreen(svgOf(drawCurve(local, say.moves), { role: 'img', 'aria-label': name }))}
+      ${onScreen(svgOf(drawCurve(local, view), { role: 'img', 'aria-label': name }))}
       <div class="row">
         ${button(words.searches.local.newStart, () => newStart(view))}
         ${numberField(view, 'seed')}${local.climbs ? numberField(view, 'sideways') : nothing}
