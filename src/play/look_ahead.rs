@@ -3,8 +3,8 @@
 use std::cmp::Ordering;
 
 use super::{
-    AnyTree, Branch, Cause, Counter, Fate, Marks, Measuring, Moment, Playable, Progress, Reason,
-    Step, Tree, timeline,
+    AnyTree, Branch, Cause, Count, Counter, Fate, Marks, Measuring, Moment, Nodes, Playable,
+    Progress, Reason, Step, Tree, timeline,
 };
 use crate::mask::{columns, left_of};
 use crate::run::checkpoints::{Checkpoints, SEEK_LIMIT};
@@ -236,5 +236,28 @@ impl Tree for LookingAhead {
 
     fn visit(&self, route: &Path) -> Visit {
         visit(self.search(), route)
+    }
+
+    /// Taking the steps is several times quicker than making each node.
+    fn count_below(&self, node: &LookAhead, nodes: Nodes, allowance: u32) -> Option<Count> {
+        const WORK: u32 = 4;
+        let (mut search, mut count, mut depth) = (node.clone(), Count::default(), 0);
+        while let Some(step) = search.next() {
+            match step.kind {
+                StepKind::Place => {
+                    let is_rejected = matches!(search.plan, Plan::Reject { .. });
+                    count.nodes += u64::from(nodes == Nodes::Checked || !is_rejected);
+                    count.work += WORK;
+                    depth += 1;
+                }
+                StepKind::Backtrack if depth == 0 => break,
+                StepKind::Backtrack => depth -= 1,
+                _ => {}
+            }
+            if count.work > allowance {
+                return None;
+            }
+        }
+        Some(count)
     }
 }

@@ -7,6 +7,8 @@ const percent = (share: number): string => `${(share * 100).toFixed(1)}%`
 export const searches = {
   counters: { moves: 'Moves', pairs: 'Attacking pairs (h)' },
 
+  tooFar: 'That is too far ahead in this search to jump to.',
+
   row: (label: string) => `row ${label}`,
   rank: (label: string) => `rank ${label}`,
 
