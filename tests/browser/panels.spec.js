@@ -49,6 +49,19 @@ test('code, call stack and state show the same moment, with stale entries grey',
   await expect(element.locator('pre').first()).toHaveText(
     'cols  1 0 0 0\nmajor 0 1 0 0\nminor 0 0 0 0\nfree  0 0 1 1',
   )
+  // Queens stand on 0,0 and 1,2, and 2,3 is being rejected.
+  await page.goto('/#strategy=flags&step=8&panels=board,state')
+  for (const [name, raised, lookedUp] of [
+    ['cols[col]', ['0', '2'], '3'],
+    ['major[row − col + n − 1]', ['2', '3'], '2'],
+    ['minor[row + col]', ['0', '3'], '5'],
+  ]) {
+    const flags = element.getByRole('group', { name })
+    await expect(flags.locator('.live small')).toHaveText(raised)
+    await expect(flags.locator('.looked-up small')).toHaveText(lookedUp)
+  }
+  await page.goto('/#n=8&strategy=fewest-squares&step=4&program=pseudocode')
+  await expect(element.locator('.variables')).toContainText('depth = 4 row = 6 col = 4')
 })
 
 test('the conflict queries answer live, and a square shows its indices', async ({ page }) => {
@@ -79,8 +92,9 @@ test.describe('on a phone, in Korean', () => {
     await tab('충돌').tap()
     await element.getByRole('button', { name: 'hasMinorDiagonalConflictAt(7)' }).tap()
     await expect(
-      element.getByText(/col \+ row = 7인 칸들입니다.*판 바깥의 7열에서 0행과 만납니다/),
+      element.getByText(/col \+ row = 7인 칸들입니다.*판 바깥의 col = 7에서 맨 위 행/),
     ).toBeInViewport()
+    await expect(element.locator('.figures svg').first()).toBeInViewport()
     await element.getByRole('tabpanel').getByRole('button', { name: '살펴보기' }).tap()
     await square(3, 1).tap()
     expect(await pieces()).toEqual([])
@@ -89,12 +103,15 @@ test.describe('on a phone, in Korean', () => {
 })
 
 test('coordinates change the sentences, never the code', async ({ page }) => {
-  const { reason, element } = viewerOn(page)
+  const { reason, element, tab } = viewerOn(page)
   await page.goto('/#step=8&coordinates=1')
   await expect(reason).toHaveText(/Row 3, column 4 .* row 2, column 3: \|3 − 2\| = \|4 − 3\|/)
   await page.goto('/#step=8&coordinates=chess')
   await expect(reason).toHaveText(/Square d2 .* square c3/)
   await expect(element.locator('.variables')).toContainText('row = 2 col = 3')
+  await tab('Conflicts').click()
+  await element.getByRole('button', { name: 'hasRowConflictAt(0)' }).click()
+  await expect(element.getByText(/count from 0.* row = 0 is the row labelled 4/)).toBeVisible()
 })
 
 test('"Count all" counts, estimates a long run first, and can be cancelled', async ({ page }) => {
@@ -110,7 +127,10 @@ test('"Count all" counts, estimates a long run first, and can be cancelled', asy
   await expect(foot.getByRole('progressbar')).toBeVisible()
   await press('Cancel')
   await expect(button('Count all')).toBeVisible()
-  await page.goto('/#n=23&panels=solutions')
+  await page.goto('/#n=23&panels=solutions&lang=ko')
+  await press('모두 세기')
+  await expect(foot).toHaveText('이런 문제는 n = 22까지만 셀 수 있는데, 지금은 n = 23입니다.')
+  await page.goto('/#n=21&piece=rook&blocked=0,0&panels=solutions')
   await press('Count all')
-  await expect(foot).toContainText(/22.*23|23.*22/)
+  await expect(foot).toContainText('up to n = 20')
 })

@@ -16,6 +16,27 @@ test('a click on a solution goes to its step', async ({ page, embed }) => {
   expect(await accessibilityViolations(page)).toEqual([])
 })
 
+test('solutions come in the order of the search on show, and a local search has none', async ({
+  page,
+  embed,
+}) => {
+  const { panel, tiles } = await open(page, embed, 'n="8" strategy="fewest-squares"')
+  const found = await page.evaluate(() =>
+    [...new NQueens.Run({ n: 8, strategy: 'fewest-squares' })]
+      .map((step, at) => ({ ...step, index: at + 1 }))
+      .filter(({ kind }) => kind === 'solution')
+      .slice(0, 12),
+  )
+  const arrays = found.map(({ pieces }) => `[${pieces.map(([, col]) => col)}]`)
+  await expect(tiles.locator('code')).toHaveText(arrays)
+  await tiles.last().click()
+  await expect(page.locator('n-queens')).toHaveJSProperty('step', found.at(-1).index)
+  await page
+    .locator('n-queens')
+    .evaluate((viewer) => viewer.setAttribute('strategy', 'min-conflicts'))
+  await expect(panel).toHaveCount(0)
+})
+
 test('the 14,200 solutions of n = 12 come a page at a time', async ({ page, embed }) => {
   const { panel, tiles, status } = await open(page, embed, 'n="12"')
   await expect(status).toHaveText('1–12 of 14,200')

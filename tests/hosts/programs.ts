@@ -29,6 +29,12 @@ export function setUpMdBook(): void {
   setUpRustProgram('mdbook')
 }
 
+export function setUpCompilers(): void {
+  const isInstalled = () => which('javac') && which('g++')
+  if (!isInstalled()) installWithApt(['default-jdk-headless', 'g++'])
+  if (!isInstalled()) throw new Failure('Install a JDK and g++, and put them on PATH.')
+}
+
 export function setUpJekyll(): void {
   if (!which('jekyll')) installWithApt(['jekyll'])
   if (!which('jekyll')) throw new Failure('Install Jekyll (with Ruby: gem install jekyll).')

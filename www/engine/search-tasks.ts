@@ -1,7 +1,7 @@
 import type { Core } from './core.ts'
 import type { Survey } from './moment.ts'
 import { solutionPage } from './solution-page.ts'
-import type { Puzzle, SearchOptions, SolverOptions, Strategy } from './types.ts'
+import type { SearchOptions, SolverOptions } from './types.ts'
 
 export type { SolverOptions }
 
@@ -27,24 +27,4 @@ function* survey(
   }
 }
 
-/** For each puzzle, the squares that each strategy tries; null where they are too many to count. */
-function* tries(
-  core: Core,
-  { puzzles, strategies }: { puzzles: Puzzle[]; strategies: readonly Strategy[] },
-): Generator<undefined, (bigint | null)[][], void> {
-  const table: (bigint | null)[][] = []
-  for (const puzzle of puzzles) {
-    const comparison = new core.CoreComparison(puzzle)
-    try {
-      const row: (bigint | null)[] = []
-      for (const strategy of strategies) row.push(yield* finish(() => comparison.tried(strategy)))
-      table.push(row)
-    } finally {
-      comparison.free()
-    }
-    yield
-  }
-  return table
-}
-
-export const searchTasks = { survey, tries, solutionPage }
+export const searchTasks = { survey, solutionPage }

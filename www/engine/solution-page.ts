@@ -1,5 +1,5 @@
 import type { Core } from './core.ts'
-import type { Puzzle } from './types.ts'
+import type { SearchOptions } from './types.ts'
 
 const SLICE_MS = 4
 
@@ -7,11 +7,12 @@ const SLICE_MS = 4
 const PATIENCE_MS = 10_000
 
 export interface PageRequest {
-  puzzle: Puzzle
+  /** Solutions are numbered in the order in which its strategy finds them. */
+  puzzle: SearchOptions
   /** The number of the first solution to look at, counted from 1. */
   from: number
   size: number
-  /** Leaves out a solution that is a rotation or reflection of an earlier one. */
+  /** Keeps one of each group of solutions that are rotations or reflections of each other. */
   distinct: boolean
 }
 
@@ -25,8 +26,9 @@ export function* solutionPage(
   core: Core,
   { puzzle, from, size, distinct }: PageRequest,
 ): Generator<undefined, SolutionPage, void> {
-  // Every strategy finds the same solutions in the same order, and this one in the fewest steps.
-  const search = new core.CoreSearch({ ...puzzle, strategy: 'bitmask' })
+  // Whatever fills rows from the top finds the same order, and bit masks do so in the fewest steps.
+  const strategy = puzzle.strategy === 'fewest-squares' ? puzzle.strategy : 'bitmask'
+  const search = new core.CoreSearch({ ...puzzle, strategy })
   const solutions: SolutionPage['solutions'] = []
   try {
     let number = from
@@ -37,7 +39,8 @@ export function* solutionPage(
       if (outcome === 'missing')
         return { solutions, next: search.moment().next ? 'unknown' : 'none' }
       if (outcome === 'arrived') {
-        const columns = search.moment().route
+        const fromTheTop = search.moment().pieces.sort(([a], [b]) => a - b)
+        const columns = fromTheTop.map(([, col]) => col)
         if (!distinct || core.isFirstOfItsKind(puzzle, Uint8Array.from(columns))) {
           if (solutions.length === size) return { solutions, next: number }
           solutions.push({ number, columns })

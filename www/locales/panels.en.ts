@@ -18,15 +18,31 @@ export const panels = {
   },
 
   compare: {
-    caption:
-      'Squares tried in the whole search of this puzzle. Each segment of a bar is a factor of 10.',
+    toFirst: 'To the first solution',
+    inAll: 'In the whole search',
+    checked: 'Checked',
+    promising: 'Promising',
+    placements: 'Placed',
+    nodes:
+      'Nodes are counted as in textbooks, with the root. Checked is the root and every square tried. Promising is the root and those where no two pieces attack and, when looking ahead, no row is closed. Placed counts each time that a piece is put down.',
+    alike:
+      'Check first, Toggle, Flags and Bit masks prune exactly the same branches. Bit masks rule out a row’s attacked squares all at once, so those are not counted as checked.',
+    noSolution: 'no solution',
     counting: 'counting…',
-    tooLarge: 'too large to count',
-    growth: (pieces: string) => `${pieces} on an empty board: squares tried as n grows (log scale)`,
+    tooLarge: 'too many',
+    growth: (pieces: string) => `${pieces} on an empty board: pieces placed as n grows (log scale)`,
   },
 
   code: {
     language: 'Language',
+    programs: {
+      javascript: 'JavaScript',
+      python: 'Python',
+      java: 'Java',
+      cpp: 'C++',
+      pseudocode: 'Pseudocode',
+    },
+    countsFrom: (base: number) => `This code counts from ${base}.`,
     stack: 'Call stack',
     notRunning: 'No call is running.',
     variables: 'Variables',
@@ -37,14 +53,20 @@ export const panels = {
       put: 'put it down',
       undo: 'undo',
       lowest: 'leftmost',
+      lookAhead: 'look ahead',
+      given: 'x is skipped; a pin attacks *',
+      allowed: 'what pins and blocks leave',
     },
   },
 
   state: {
-    array: 'As one array: the index is the row, the value is the column.',
+    array: 'As one array: the index is the row, the value is the column, both from 0.',
+    emptyRow: '-1 stands for an empty row.',
+    flags:
+      'T: a placed piece holds that line. The current square looks at the ringed flags and no others. Rows, columns and indices count from 0.',
     stale: 'Grey entries are stale. Nothing erases them; the next try overwrites them.',
     matrix: 'As a matrix of 0 and 1.',
-    masks: (row: number) => `The masks for row ${row}, with column 0 (the lowest bit) on the left.`,
+    masks: (row: number) => `The masks at row = ${row}, with the lowest bit on the left.`,
   },
 
   conflicts: {
@@ -52,8 +74,11 @@ export const panels = {
     meaning: (line: string, sum: string, index: string) =>
       `${capital(line)} ${index} is every square where ${sum} = ${index}.`,
     meets: (index: string, offBoard: boolean) =>
-      `It meets row 0 at column ${index}${offBoard ? ', off the board' : ''}.`,
-    figure: 'The diagonals, extended to where they meet row 0',
+      `It meets the top row at col = ${index}${offBoard ? ', off the board' : ''}.`,
+    fromZero: 'As in code, row and col count from 0 at the top left.',
+    labelled: (line: string, name: string, index: number, label: string) =>
+      `So ${name} = ${index} is the ${line} labelled ${label}.`,
+    figure: 'The diagonals, extended to where they meet the top row',
   },
 
   count: {
@@ -63,6 +88,7 @@ export const panels = {
     estimate: (time: string) => `This will take about ${time}.`,
     left: (time: string) => `About ${time} left`,
     result: (count: bigint) => some(count, 'solution'),
-    refused: (cause: string) => `This cannot be counted: ${cause}`,
+    refused: (largest: number, n: number) =>
+      `Such a puzzle can be counted up to n = ${largest}, and this one has n = ${n}.`,
   },
 }

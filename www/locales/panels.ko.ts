@@ -19,14 +19,31 @@ export const panels: typeof en.panels = {
   },
 
   compare: {
-    caption: '이 문제를 끝까지 탐색할 때 시도하는 칸의 수입니다. 막대 한 마디마다 10배입니다.',
+    toFirst: '첫 번째 해까지',
+    inAll: '탐색 전체',
+    checked: '검사',
+    promising: '유망',
+    placements: '놓기',
+    nodes:
+      '교과서처럼 루트를 포함해 노드를 셉니다. ‘검사’는 루트와 시도한 모든 칸입니다. ‘유망’은 루트와, 그중 말끼리 공격하지 않는 노드입니다(미리 내다보는 탐색에서는 막힌 행도 없어야 합니다). ‘놓기’는 말을 놓은 횟수입니다.',
+    alike:
+      '가운데 네 방법이 쳐 내는 가지는 똑같습니다. 비트마스크는 한 행에서 공격받는 칸을 한꺼번에 걸러 내므로 그 칸들이 ‘검사’에 들어가지 않을 뿐입니다.',
+    noSolution: '해 없음',
     counting: '세는 중…',
-    tooLarge: '너무 많아 셀 수 없음',
-    growth: (pieces) => `빈 판의 ${pieces}: n에 따라 시도하는 칸의 수(로그 눈금)`,
+    tooLarge: '너무 많음',
+    growth: (pieces) => `빈 판의 ${pieces}: n에 따라 말을 놓는 횟수(로그 눈금)`,
   },
 
   code: {
     language: '언어',
+    programs: {
+      javascript: 'JavaScript',
+      python: 'Python',
+      java: 'Java',
+      cpp: 'C++',
+      pseudocode: '의사 코드',
+    },
+    countsFrom: (base) => `이 코드는 ${base}부터 셉니다.`,
     stack: '호출 스택',
     notRunning: '실행 중인 호출이 없습니다.',
     variables: '변수',
@@ -37,22 +54,31 @@ export const panels: typeof en.panels = {
       put: '놓는다',
       undo: '되돌린다',
       lowest: '가장 왼쪽',
+      lookAhead: '내다본다',
+      given: 'x는 건너뛰는 칸, *는 고정된 말이 공격하는 칸',
+      allowed: '고정된 말과 막힌 칸을 피하고 남는 칸',
     },
   },
 
   state: {
-    array: '1차원 배열: 인덱스가 행, 값이 열입니다.',
+    array: '1차원 배열: 인덱스가 행, 값이 열이고 둘 다 0부터 셉니다.',
+    emptyRow: '-1은 빈 행입니다.',
+    flags:
+      'T는 놓은 말이 그 줄을 차지했다는 뜻입니다. 지금 칸은 테두리를 두른 플래그만 확인합니다. 행, 열, 인덱스는 0부터 셉니다.',
     stale: '회색은 남아 있는 옛 값입니다. 지우지 않고 다음 시도가 덮어씁니다.',
     matrix: '0과 1로 된 2차원 배열입니다.',
-    masks: (row) => `${row}행의 마스크입니다. 0열(가장 낮은 비트)이 왼쪽입니다.`,
+    masks: (row) => `row = ${row}일 때의 마스크입니다. 가장 낮은 비트가 왼쪽입니다.`,
   },
 
   conflicts: {
     hint: '칸이나 번호를 가리키면 그 줄을 보여 줍니다.',
     meaning: (line, sum, index) => `${line} ${index}번은 ${sum} = ${index}인 칸들입니다.`,
     meets: (index, offBoard) =>
-      `이 줄은 ${offBoard ? '판 바깥의 ' : ''}${index}열에서 0행과 만납니다.`,
-    figure: '0행과 만나는 곳까지 늘여 그린 대각선',
+      `이 줄은 ${offBoard ? '판 바깥의 ' : ''}col = ${index}에서 맨 위 행과 만납니다.`,
+    fromZero: '코드에서처럼 row와 col은 왼쪽 위에서 0부터 셉니다.',
+    labelled: (line, name, index, label) =>
+      `그래서 ${name} = ${index}인 줄은 판의 ${label}${line}입니다.`,
+    figure: '맨 위 행과 만나는 곳까지 늘여 그린 대각선',
   },
 
   count: {
@@ -62,6 +88,7 @@ export const panels: typeof en.panels = {
     estimate: (time) => `${time} 정도 걸립니다.`,
     left: (time) => `${time} 정도 남음`,
     result: (count) => `해 ${number(count)}개`,
-    refused: (cause) => `셀 수 있는 크기를 넘었습니다: ${cause}`,
+    refused: (largest, n) =>
+      `이런 문제는 n = ${largest}까지만 셀 수 있는데, 지금은 n = ${n}입니다.`,
   },
 }

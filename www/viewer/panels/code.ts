@@ -1,20 +1,17 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
+import { guard } from 'lit/directives/guard.js'
 import { ref } from 'lit/directives/ref.js'
-import {
-  type Cue,
-  PROGRAM_LANGUAGES,
-  type ProgramLanguage,
-  programOf,
-} from '../programs/program.ts'
+import { PROGRAMS } from '../description/description.ts'
+import { DIALECTS } from '../programs/languages.ts'
+import { type Cue, programOf } from '../programs/program.ts'
 import { callStack, cueOf, keeping, variablesOf } from '../programs/run-state.ts'
-import { RECURSIONS } from '../programs/strategies/index.ts'
-import { range } from '../squares.ts'
-import { segments } from '../widgets.ts'
+import { SOURCES } from '../programs/sources.ts'
+import { select } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
 
-const MOST_FRAMES = 5
+const MOST_FRAMES = 4
 const TOKENS =
-  /(\/\/.*|#.*)|\b(function|def|const|let|for|while|if|return|continue|global|in|of|not|or)\b/
+  /(\/\/.*|# .*)|\b(function|procedure|def|const|let|final|static|public|class|import|new|void|int|long|bool|boolean|for|while|if|then|to|return|continue|global|in|of|not|and|or)\b/
 
 function highlighted(text: string): unknown[] {
   // Splitting on two groups gives plain text, a comment and a keyword in turn.
@@ -26,89 +23,132 @@ function highlighted(text: string): unknown[] {
 }
 
 /**
- * Shows the lit line, staying as near as it can to the top, where the search is. It scrolls the
- * listing alone; `scrollIntoView` would scroll the host page too.
+ * Shows the lit line, and above it as much of `search` as there is room for. It scrolls the listing
+ * alone; `scrollIntoView` would scroll the host page too.
  */
-function reveal(listing: Element | undefined, cue: Cue | null): void {
-  queueMicrotask(() => {
-    const line = cue === 'start' ? null : listing?.querySelector<HTMLElement>('[aria-current]')
-    listing?.scrollTo(0, line ? line.offsetTop + 2.5 * line.offsetHeight - listing.clientHeight : 0)
-  })
+function reveal(listing: Element): void {
+  const lit = [...listing.querySelectorAll<HTMLElement>('[aria-current]')]
+  const [first, last] = [lit[0], lit.at(-1)]
+  if (!first || !last) return
+  const start = listing.querySelector<HTMLElement>('.start')?.offsetTop ?? 0
+  const least = Math.max(start, last.offsetTop + last.offsetHeight - listing.clientHeight - 1)
+  const top = ([...listing.children] as HTMLElement[]).find((line) => line.offsetTop >= least)
+  listing.scrollTo(0, Math.min(top?.offsetTop ?? Infinity, first.offsetTop))
+}
+
+/** A `ref` callback that reveals the lit line now, and whenever the listing changes size. */
+function follower(): (listing?: Element) => void {
+  const sizes = new ResizeObserver(([{ target }]) => reveal(target))
+  return (listing) => (listing ? sizes.observe(listing) : sizes.disconnect())
+}
+
+const newListing = () => ({ key: '', lines: [] as { tokens: unknown[]; cues: Cue[] }[] })
+
+function listing(view: View): TemplateResult {
+  const { description, words, language, cache, fast } = view
+  const cue = fast ? null : cueOf(view)
+  const kept = cache.state(newListing)
+  const key = `${description.program} ${language}`
+  if (kept.key !== key) {
+    const program = programOf(description, words)
+    kept.key = key
+    kept.lines = program.map(({ text, cues }) => ({ cues, tokens: highlighted(text) }))
+  }
+  // Until the lit line changes nothing is drawn again, so scrolling by hand is left alone.
+  return html`<div class="sheet mono">${guard(
+    [kept.lines, cue],
+    () =>
+      html`<div class="listing" tabindex="0" role="group" aria-label=${words.code.programs[description.program]} ${ref(follower())}>${kept.lines.map(
+        ({ tokens, cues }) =>
+          html`<div class=${cues.includes('start') ? 'start' : ''} aria-current=${cue && cues.includes(cue) ? 'step' : nothing}>${tokens}</div>`,
+      )}</div>`,
+  )}</div>`
 }
 
 function frames(view: View): TemplateResult {
-  const stack = callStack(view)
-  if (stack.length === 0) return html`<p>${view.words.code.notRunning}</p>`
-  const rows = range(stack.length).reverse()
-  const shown = rows.length > MOST_FRAMES ? MOST_FRAMES - 1 : MOST_FRAMES
+  const { base } = DIALECTS[view.description.program]
   const more = keeping(view) === 'masks' ? ', …' : ''
+  const calls = callStack(view)
+    .map(
+      (square, depth) =>
+        html`<li>search(${depth + base}${more})<span>${square && !more ? ` col = ${square[1] + base}` : ''}</span></li>`,
+    )
+    .reverse()
+  if (calls.length === 0) return html`<p>${view.words.code.notRunning}</p>`
+  const shown = calls.length > MOST_FRAMES ? MOST_FRAMES - 1 : MOST_FRAMES
   return html`<ol class="mono" aria-label=${view.words.code.stack}>
-    ${rows.slice(0, shown).map((row) => html`<li>search(${row}${more})<span>${stack[row] === null ? '' : ` col = ${stack[row]}`}</span></li>`)}
-    ${rows.length > shown ? html`<li>… +${rows.length - shown}</li>` : ''}
+    ${calls.slice(0, shown)}${calls.length > shown ? html`<li>… +${calls.length - shown}</li>` : nothing}
   </ol>`
 }
 
-const listing = () => ({
-  key: '',
-  lines: [] as { tokens: unknown[]; cues: Cue[] }[],
-  cue: null as Cue | null,
-  scroll: (_?: Element): void => {},
-})
-
 export const code: Panel = {
-  fits: ({ description, moment }) => description.strategy in RECURSIONS && moment.memory !== null,
+  fits: ({ description, recording }) => !recording && description.strategy in SOURCES,
   render(view) {
-    const { session, description, words, language, cache, fast } = view
+    const { session, description, words } = view
+    const { program, coordinates } = description
     const say = words.code
-    const chosen = description.program === 'python' ? 'python' : 'javascript'
-    const cue = fast ? null : cueOf(view)
-    const kept = cache.state(listing)
-    const key = `${chosen} ${language}`
-    // `ref` calls back only when it is given another function, so scrolling by hand is left alone.
-    if (kept.key !== key || kept.cue !== cue) kept.scroll = (element) => reveal(element, cue)
-    if (kept.key !== key) {
-      const program = programOf(chosen, description, words)
-      kept.lines = program.map(({ text, cues }) => ({ cues, tokens: highlighted(text) }))
-    }
-    const { lines, scroll } = Object.assign(kept, { key, cue })
-    return html`<div class="code">
-      <div class="listing mono" tabindex="0" role="group" aria-label=${PROGRAM_LANGUAGES[chosen]} ${ref(scroll)}>${lines.map(
-        ({ tokens, cues }) =>
-          html`<div aria-current=${cue && cues.includes(cue) ? 'step' : nothing}>${tokens}</div>`,
-      )}</div>
+    const { base } = DIALECTS[program]
+    return html`<div class="code"><div>
+      ${listing(view)}
       <div class="watch small">
-        ${segments(
-          say.language,
-          Object.keys(PROGRAM_LANGUAGES) as ProgramLanguage[],
-          chosen,
-          (name) => PROGRAM_LANGUAGES[name],
-          (program) => session.change({ program }),
-        )}
-        <div><p class="muted">${say.variables}</p><p class="mono variables">${variablesOf(view).map((variable) => html`<span>${variable}</span> `)}</p></div>
-        <div><p class="muted">${say.stack}</p>${frames(view)}</div>
+        <div class="language">
+          ${select(
+            say.language,
+            PROGRAMS,
+            program,
+            (name) => say.programs[name],
+            (program) => session.change({ program }),
+          )}
+          ${coordinates === String(base) ? nothing : html`<p class="muted">${say.countsFrom(base)}</p>`}
+        </div>
+        <div class="values">
+          <div class="calls"><p class="muted">${say.stack}</p>${frames(view)}</div>
+          <div><p class="muted">${say.variables}</p><p class="mono variables">${variablesOf(view).map((variable) => html`<span>${variable}</span> `)}</p></div>
+        </div>
       </div>
-    </div>`
+    </div></div>`
   },
   styles: css`
-    .code { display: flex; gap: 0.8em; height: 100%; }
-    .listing { position: relative; flex: 1; min-width: 0; overflow: auto; font-size: 0.84em; line-height: 1.45; outline-offset: -2px; }
-    /* It fades where there is more to scroll to. */
-    .listing::after { content: ''; position: sticky; bottom: -1px; display: block; height: 1.4em; background: linear-gradient(transparent, var(--_surface)); }
-    .listing > div { min-height: 0.7em; padding-left: calc(6ch + 0.4em); border-left: 3px solid transparent; text-indent: -6ch; white-space: pre-wrap; }
+    .code { container-type: inline-size; height: 100%; }
+    .code > div { display: flex; gap: 0.5em 0.8em; height: 100%; }
+    /* It takes the room that it is given, and shows a whole number of lines in it. */
+    .sheet { position: relative; flex: 1 1 auto; min-width: 0; min-height: 3lh; contain: size; contain-intrinsic-height: 10lh; font-size: 0.84em; line-height: 1.4; }
+    .listing { position: absolute; inset: 0; height: round(down, 100%, 1lh); overflow: hidden auto; scroll-snap-type: y mandatory; scrollbar-width: thin; outline-offset: -2px; }
+    .listing > div { min-height: 1lh; padding-left: calc(6ch + 0.4em); border-left: 3px solid transparent; text-indent: -6ch; white-space: pre-wrap; overflow-wrap: anywhere; scroll-snap-align: start; }
     .listing > [aria-current] { border-color: var(--_accent); background: color-mix(in srgb, var(--_accent) 13%, transparent); }
     .listing b { color: var(--_accent); font-weight: 400; }
-    .listing i { color: var(--_muted); font-style: normal; }
+    /* Another font, as for Korean, must not make a line taller. */
+    .listing i { color: var(--_muted); font-style: normal; line-height: 0; }
     @media (forced-colors: active) { .listing > div:not([aria-current]) { border-color: Canvas; } }
-    .watch { display: flex; flex: 0 0 15em; flex-direction: column; gap: 0.4em; min-width: 0; overflow: hidden; }
-    .watch .segments { align-self: start; }
+
+    /* What has no room moves to a second column, out of sight, rather than being cut. */
+    .watch { display: flex; flex: 0 0 13.5em; flex-flow: column wrap; gap: 0.3em 1em; overflow: hidden; contain: size; line-height: 1.3; }
+    .values { display: contents; }
+    .language, .values > div { width: 100%; }
+    .watch .field { display: flex; }
+    .watch .field > span { display: none; }
+    .watch select { flex: 1; min-width: 0; min-height: 1.8em; outline-offset: -2px; }
     .watch .mono { font-size: 0.92em; }
-    .variables { min-height: 4.2em; max-height: 7em; overflow: hidden; }
+    .calls { height: 6.2em; }
+    .calls li { display: flex; justify-content: space-between; padding: 0 0.4em; border-left: 3px solid var(--_border); white-space: pre; }
+    .calls li:first-child { border-color: var(--_accent); font-weight: 600; }
+    .variables { max-height: 4lh; overflow: hidden; }
     .variables span { display: inline-block; margin-right: 0.6em; overflow-wrap: anywhere; }
-    .watch li { display: flex; justify-content: space-between; padding: 0 0.4em; border-left: 3px solid var(--_border); }
-    .watch li:first-child { border-color: var(--_accent); font-weight: 600; }
-    .narrow .code { flex-direction: column; }
-    .narrow .listing { flex: 0 0 19em; }
-    .narrow .watch { flex: 0 0 13.5em; display: grid; grid-template: auto 1fr / 1fr 1fr; }
-    .narrow .watch .segments { grid-column: span 2; justify-self: start; }
+    /* With no room beside the listing, a few short lines go under it. */
+    @container (max-width: 32em) {
+      .code > div { flex-direction: column; }
+      .watch { flex: none; flex-direction: row; contain: none; }
+      .language { flex: 1 1 8.5em; max-width: 100%; width: 0; }
+      .language .field { max-width: 10em; }
+      .values { display: block; flex: 9 1 19em; min-width: 0; }
+      .values .muted, .calls span { display: none; }
+      .calls { height: 1lh; overflow: hidden; }
+      .calls ol { display: flex; flex-wrap: wrap; }
+      .variables { height: 2lh; }
+    }
+    @media print {
+      .sheet { contain: none; }
+      .listing { position: static; height: auto; }
+    }
   `,
 }

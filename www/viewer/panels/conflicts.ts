@@ -3,7 +3,8 @@ import { guard } from 'lit/directives/guard.js'
 import { Board } from '../../engine/board.ts'
 import { linesOf } from '../../engine/rules.ts'
 import type { Line, LineKind } from '../../engine/types.ts'
-import { signed } from '../coordinates.ts'
+import { colLabel, rowLabel, signed } from '../coordinates.ts'
+import { drawBoard } from '../figures/board.ts'
 import { drawDiagonals } from '../figures/diagonals.ts'
 import { onScreen } from '../figures/on-screen.ts'
 import { THEMED } from '../figures/palette.ts'
@@ -54,18 +55,28 @@ function queries(view: View, board: Board, kind: LineKind, explained: Line[]): T
 }
 
 /** What the one line pointed at means or, for a square, what its two diagonals do. */
-function meaning({ words }: View, lines: Line[]): string {
+function meaning({ words, description: { n, coordinates } }: View, lines: Line[]): string {
+  const say = words.conflicts
   const isDiagonal = ({ kind }: Line): boolean => kind === 'major' || kind === 'minor'
-  const sentences = lines
-    .filter((line) => lines.length === 1 || isDiagonal(line))
-    .map((line) => {
-      const index = signed(line.index)
-      const what = words.conflicts.meaning(words.board.line[line.kind], KINDS[line.kind].sum, index)
-      return isDiagonal(line) && lines.length === 1
-        ? `${what} ${words.conflicts.meets(index, line.ends[0][0] > 0)}`
-        : what
-    })
-  return sentences.join(' ') || words.conflicts.hint
+  const define = ({ kind, index }: Line): string =>
+    say.meaning(words.board.line[kind], KINDS[kind].sum, signed(index))
+  const explain = (line: Line): string => {
+    const { kind, index, ends } = line
+    if (isDiagonal(line)) return `${define(line)} ${say.meets(signed(index), ends[0][0] > 0)}`
+    if (coordinates === '0') return define(line)
+    const label = kind === 'row' ? rowLabel(index, n, coordinates) : colLabel(index, coordinates)
+    return say.labelled(words.board.line[kind], KINDS[kind].sum, index, label)
+  }
+  const text =
+    lines.length === 1 ? explain(lines[0]) : lines.filter(isDiagonal).map(define).join(' ')
+  // The queries take their indices from 0, whatever the board's labels say.
+  return `${coordinates === '0' ? '' : `${say.fromZero} `}${text || say.hint}`
+}
+
+/** On a phone the board is scrolled away, so the panel has a small one of its own. */
+function smallBoard({ description: { n, piece }, pieces, verdict }: View, lines: Line[]): unknown {
+  const scene = { n, piece, pieces, lines, conflicts: verdict.conflicts, coordinates: null }
+  return onScreen(svgOf(drawBoard(scene, THEMED), { 'aria-hidden': 'true' }))
 }
 
 export const conflicts: Panel = {
@@ -85,7 +96,10 @@ export const conflicts: Panel = {
           (tool) => session.choose({ tool }),
         )}
       <div class="stack explanation">
-        ${onScreen(svgOf(drawDiagonals(description.n, explained, THEMED), { role: 'img', 'aria-label': words.conflicts.figure }))}
+        <div class="figures">
+          ${view.narrow && view.shows('board') ? smallBoard(view, explained) : ''}
+          ${onScreen(svgOf(drawDiagonals(description.n, explained, THEMED), { role: 'img', 'aria-label': words.conflicts.figure }))}
+        </div>
         <p aria-live="polite">${meaning(view, explained)}</p>
       </div>
       <div class="stack queries" @pointerleave=${(event: PointerEvent) => event.pointerType === 'mouse' && session.choose({ pointed: null })}>
@@ -106,6 +120,9 @@ export const conflicts: Panel = {
     .explanation { position: sticky; top: 0; flex: 0 0 45%; }
     .conflicts .segments { align-self: start; }
     .explanation > p { min-height: 5.6em; }
+    .figures { display: flex; align-items: center; gap: 0.6em; }
+    .figures svg { flex: 2; min-width: 0; max-width: 26em; }
+    .figures [aria-hidden] { flex: 1; max-width: 12em; overflow: visible; }
     .queries { flex: 1; }
     .kind::first-letter { text-transform: uppercase; }
     .query { font-size: 0.92em; overflow-wrap: anywhere; }
@@ -115,6 +132,8 @@ export const conflicts: Panel = {
     .indices .true { border-color: var(--_conflict); color: var(--_conflict); font-weight: 700; text-decoration: underline; }
     .indices [aria-pressed=true] { outline: 2px solid var(--_accent); outline-offset: -2px; }
     .narrow div.conflicts { flex-direction: column; align-items: stretch; gap: 0.4em; }
-    .narrow .explanation { position: static; }
+    .narrow .explanation { position: static; flex: none; }
+    /* They scroll by themselves, so that the figures stay in sight. */
+    .narrow .queries { flex: none; max-height: min(22em, 45vh); overflow: auto; }
   `,
 }

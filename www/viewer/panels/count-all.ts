@@ -1,7 +1,6 @@
 import { css, html, type TemplateResult } from 'lit'
 import { type CountProgress, count } from '../../engine/count.ts'
 import { estimateCount } from '../../engine/count-shares.ts'
-import type { Search } from '../../engine/search.ts'
 import { duration } from '../../locales/duration.ts'
 import { button } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
@@ -9,61 +8,79 @@ import type { Panel, View } from './panel.ts'
 /** A count expected to take longer than this waits to be confirmed. */
 const ASK_ABOVE_SECONDS = 5
 
-interface Run {
-  stage: 'idle' | 'asked' | 'confirmed'
-  progress?: CountProgress | undefined
+type Stage =
+  | { name: 'idle' }
+  | { name: 'counting'; progress?: CountProgress }
+  | { name: 'asking'; seconds: number }
+  | { name: 'refused'; largest: number }
+  | { name: 'done'; total: bigint }
+
+const newCount = () => ({ stage: { name: 'idle' } as Stage, cancel: new AbortController() })
+
+/** Once asked for, a count goes on out of sight, until it is cancelled or the puzzle changes. */
+async function start(
+  { cache, search, redrawNextFrame, redraw }: View,
+  confirmed: boolean,
+): Promise<void> {
+  const state = cache.state(newCount)
+  const cancel = new AbortController()
+  const { signal } = cancel
+  const enter = (stage: Stage): void => {
+    state.stage = stage
+    redraw()
+  }
+  const onProgress = (progress: CountProgress): void => {
+    state.stage = { name: 'counting', progress }
+    redrawNextFrame()
+  }
+  state.cancel = cancel
+  cache.signal.addEventListener('abort', () => cancel.abort(), { signal })
+  enter({ name: 'counting' })
+  try {
+    const seconds = confirmed ? 0 : await estimateCount(search.options, { signal })
+    if (seconds > ASK_ABOVE_SECONDS) enter({ name: 'asking', seconds })
+    else enter({ name: 'done', total: await count(search.options, { signal, onProgress }) })
+  } catch (error) {
+    // The core's refusal is in English, but the limit that it names is not.
+    const limit = error instanceof RangeError && /(\d+), but got/.exec(error.message)
+    enter(limit ? { name: 'refused', largest: Number(limit[1]) } : { name: 'idle' })
+    if (!limit && !signal.aborted) throw error
+  }
 }
-
-function refusal(error: unknown): RangeError {
-  if (error instanceof RangeError) return error
-  throw error
-}
-
-const counting = (): Run => ({ stage: 'idle' })
-
-const estimate = ({ options }: Search, signal: AbortSignal): Promise<number | RangeError> =>
-  estimateCount(options, { signal }).catch(refusal)
-
-const countSolutions = (
-  { options }: Search,
-  signal: AbortSignal,
-  onProgress: (progress: CountProgress) => void,
-): Promise<bigint> => count(options, { signal, onProgress })
 
 /** What to say, and the buttons and the bar that go with it. */
 function contents(view: View): [string, ...TemplateResult[]] {
-  const { cache, words, language } = view
+  const { cache, words, language, description } = view
   const say = words.count
-  const run = cache.state(counting)
-  const enter = (stage: Run['stage']) => (): void => {
-    Object.assign(run, { stage, progress: undefined })
+  const state = cache.state(newCount)
+  const { stage } = state
+  const cancel = button(words.action.cancel, () => {
+    state.cancel.abort()
+    state.stage = { name: 'idle' }
     view.redraw()
+  })
+  switch (stage.name) {
+    case 'idle':
+      return ['', button(say.all, () => start(view, false))]
+    case 'asking':
+      return [
+        say.estimate(duration(stage.seconds, language)),
+        cancel,
+        button(say.start, () => start(view, true), { kind: 'primary' }),
+      ]
+    case 'refused':
+      return [say.refused(stage.largest, description.n)]
+    case 'done':
+      return [say.result(stage.total)]
+    case 'counting': {
+      const { fraction = 0, secondsLeft } = stage.progress ?? {}
+      return [
+        '',
+        cancel,
+        html`<progress aria-label=${say.progress} value=${fraction}></progress><span class="small muted">${secondsLeft ? say.left(duration(secondsLeft, language)) : ''}</span>`,
+      ]
+    }
   }
-  if (run.stage === 'idle') return ['', button(say.all, enter('asked'))]
-
-  const cancel = button(words.action.cancel, enter('idle'))
-  // The estimate refuses whatever the count would.
-  const seconds = cache.background(estimate)
-  if (seconds instanceof RangeError) return [say.refused(seconds.message)]
-  if (seconds !== undefined && seconds > ASK_ABOVE_SECONDS && run.stage === 'asked') {
-    return [
-      say.estimate(duration(seconds, language)),
-      cancel,
-      button(say.start, enter('confirmed'), { kind: 'primary' }),
-    ]
-  }
-  const onProgress = (progress: CountProgress): void => {
-    run.progress = progress
-    view.redrawNextFrame()
-  }
-  const total = seconds === undefined ? undefined : cache.background(countSolutions, onProgress)
-  if (total !== undefined) return [say.result(total)]
-  const { fraction = 0, secondsLeft } = run.progress ?? {}
-  return [
-    '',
-    cancel,
-    html`<progress aria-label=${say.progress} value=${fraction}></progress><span class="small muted">${secondsLeft ? say.left(duration(secondsLeft, language)) : ''}</span>`,
-  ]
 }
 
 /** "Count all", at the foot of the Solutions panel. */

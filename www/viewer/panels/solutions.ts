@@ -42,9 +42,9 @@ function tile(
     const figure = drawBoard({ n, piece, pieces, pinned, blocked, coordinates: null }, THEMED)
     return onScreen(svgOf(figure, { 'aria-hidden': 'true' }))
   }
-  return html`<li><button type="button" aria-current=${isCurrent || nothing}
+  return html`<li><button type="button" class="solution" aria-current=${isCurrent || nothing}
     aria-label=${words.solutions.goTo(words.number(number), `[${columns}]`)}
-    @click=${() => view.session.go({ solution: number })}>
+    @click=${() => view.session.jump({ solution: number })}>
     ${guard([columns], board)}
     <span class="small">${words.number(number)}</span>
     <code>[${columns.map((col, row) => (row > 0 ? html`,<wbr>${col}` : col))}]</code>
@@ -110,6 +110,8 @@ const findPage = (
   runTask('solutionPage', { puzzle: options, from, size: PAGE_SIZE, distinct }, { signal })
 
 export const solutions: Panel = {
+  // Only a search with a tree goes through every solution.
+  fits: ({ search, recording }) => search.hasTree && !recording,
   render(view) {
     const { moment, cache, words, question, fast } = view
     const say = words.solutions

@@ -1,23 +1,61 @@
 import { css, html, nothing, type TemplateResult } from 'lit'
-import { keeping, programArray } from '../programs/run-state.ts'
+import { linesThrough } from '../../engine/rules.ts'
+import type { Square } from '../../engine/types.ts'
+import { callStack, keeping, programArray } from '../programs/run-state.ts'
 import { range } from '../squares.ts'
 import type { Panel, View } from './panel.ts'
 
 /** Above this size, digits are set without spaces so that a row still fits. */
 const SPACED_UP_TO = 12
 
+/** An array as a row of boxes, each under its index. */
+function boxes(entries: [value: string | number, look: string][]): TemplateResult {
+  return html`<ol class="array mono">${entries.map(
+    ([value, look], index) =>
+      html`<li class=${look}><small>${index}</small><span>${value}</span></li>`,
+  )}</ol>`
+}
+
 function array(view: View): TemplateResult {
   const { description, moment, words, question } = view
+  const overwrites = keeping(view) === 'array'
   const entries = programArray(view)
   const live = moment.pieces.length + (question || moment.step?.kind === 'reject' ? 1 : 0)
+  const look = (row: number): string =>
+    (entries[row] ?? -1) < 0 ? '' : overwrites && row >= live ? 'stale' : 'live'
   return html`<div class="stack">
     <p class="small muted">${words.state.array}</p>
-    <ol class="array mono">${range(description.n).map(
-      (row) =>
-        html`<li class=${row >= entries.length ? '' : row < live ? 'live' : 'stale'}><small>${row}</small><span>${entries[row] ?? ''}</span></li>`,
-    )}</ol>
-    ${keeping(view) === 'array' ? html`<p class="small muted">${words.state.stale}</p>` : nothing}
+    ${boxes(range(description.n).map((row) => [entries[row] ?? '', look(row)]))}
+    ${overwrites ? html`<p class="small muted">${words.state.stale}</p>` : nothing}
+    ${entries.includes(-1) ? html`<p class="small muted">${words.state.emptyRow}</p>` : nothing}
     ${keeping(view) === 'masks' ? masks(view) : nothing}
+  </div>`
+}
+
+/** The three arrays of `flags`, with a ring round the entries that the current square looks up. */
+function flags(view: View): TemplateResult {
+  const { description, moment, words } = view
+  const { n, piece } = description
+  const indicesOf = (square: Square): number[] => {
+    const [, column, major, minor] = linesThrough(n, square)
+    return [column.index, n - 1 - major.index, minor.index]
+  }
+  const raised = moment.pieces.map(indicesOf)
+  const square = view.fast ? null : callStack(view).at(-1)
+  const lookedUp = square ? indicesOf(square) : []
+  const names = ['cols[col]', 'major[row − col + n − 1]', 'minor[row + col]']
+  const entry = (array: number, index: number): [string, string] => {
+    const isRaised = raised.some((indices) => indices[array] === index)
+    const ring = lookedUp[array] === index ? ' looked-up' : ''
+    return isRaised ? ['T', `live${ring}`] : ['F', ring]
+  }
+  return html`<div class="flags">
+    ${names.slice(0, piece === 'queen' ? 3 : 1).map(
+      (name, array) => html`<div role="group" aria-label=${name}>
+        <p class="small mono">${name}</p>${boxes(range(array ? 2 * n - 1 : n).map((index) => entry(array, index)))}
+      </div>`,
+    )}
+    <p class="small muted">${words.state.flags}</p>
   </div>`
 }
 
@@ -48,7 +86,8 @@ function matrix({ description: { n }, pieces, words }: View): TemplateResult {
 }
 
 export const state: Panel = {
-  render: (view) => html`<div class="state">${array(view)}${matrix(view)}</div>`,
+  render: (view) =>
+    html`<div class="state">${keeping(view) === 'flags' ? flags(view) : [array(view), matrix(view)]}</div>`,
   styles: css`
     .state { display: flex; flex-wrap: wrap; gap: 1em 2em; }
     .state > :first-child { flex: 1 1 16em; }
@@ -60,5 +99,10 @@ export const state: Panel = {
     .array span { display: block; width: 2.4em; height: 2.4em; border: 1px solid var(--_border); border-radius: 0.35em; line-height: 2.3; }
     .array .live span { border-color: var(--_accent); font-weight: 700; }
     .array .stale span { border-style: dashed; border-color: var(--_muted); color: var(--_muted); font-style: italic; }
+    .flags { display: flex; flex-wrap: wrap; gap: 0.4em 1.6em; }
+    .flags > p { flex-basis: 100%; }
+    .flags span { width: 1.6em; height: 1.6em; color: var(--_muted); line-height: 1.5; }
+    .flags .live span { background: var(--_accent); color: var(--_on-accent); }
+    .flags .looked-up span { outline: 2px solid var(--_text); outline-offset: 1px; }
   `,
 }

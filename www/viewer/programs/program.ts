@@ -1,14 +1,13 @@
 // The programs that the Code panel shows. They are teaching material: the viewer never runs them,
-// but each runs by itself, and the tests hold its count and its tries to the solver's.
+// but each runs by itself, and the tests hold its count and its tries to the search's.
 import type { PlayedStep } from '../../engine/moment.ts'
+import { attackedBy } from '../../engine/rules.ts'
+import type { Square } from '../../engine/types.ts'
 import type { Words } from '../../locales/index.ts'
 import type { Description } from '../description/description.ts'
-import { javascript } from './javascript.ts'
-import { python } from './python.ts'
-import { RECURSIONS } from './strategies/index.ts'
-
-export const PROGRAM_LANGUAGES = { javascript: 'JavaScript', python: 'Python' }
-export type ProgramLanguage = keyof typeof PROGRAM_LANGUAGES
+import { includes, range } from '../squares.ts'
+import { DIALECTS, type Dialect } from './languages.ts'
+import { SOURCES } from './sources.ts'
 
 /** When a line is lit: at a kind of step, at a question about a candidate, or at either end. */
 export type Cue = PlayedStep['kind'] | 'question' | 'start' | 'end'
@@ -18,24 +17,60 @@ export interface ProgramLine {
   cues: Cue[]
 }
 
-export function programOf(
-  language: ProgramLanguage,
-  description: Description,
-  words: Words,
-): ProgramLine[] {
-  const { n, piece, strategy, pieces, blocked } = description
-  const source = (value: unknown): string => JSON.stringify(value).replaceAll(',', ', ')
-  const squares =
-    pieces.length + blocked.length > 0 ? { pinned: source(pieces), blocked: source(blocked) } : null
-  const recursion = RECURSIONS[strategy]
-  if (!recursion) return []
-  const parts = { javascript, python }[language](recursion, {
+const LINE = /^(?<indent> *)(?<code>.*?)(?: \/\/ (?<comment>[^@]*))?(?<cues>@.*)?$/
+
+function rewriteLine(line: string, dialect: Dialect): string[] {
+  const { indent = '', code = '', comment, cues = '' } = LINE.exec(line)?.groups ?? {}
+  const text = dialect.rules.reduce(
+    (text, [java, own]) =>
+      typeof java === 'string' ? text.replaceAll(java, own) : text.replace(java, own),
+    code,
+  )
+  if (!text) return []
+  const ending = `${comment ? ` ${dialect.comment} ${comment}` : ''}${cues}`
+  return (text.includes('@') ? text.replace('@', ending) : text + ending)
+    .split('\n')
+    .map((part) => (indent + part).replace(/(?<=^ *) {2}/g, dialect.indent))
+}
+
+/** The pins and blocks as a picture, so that they cost a program only two lines. */
+function givenRows({ n, piece, pieces, blocked }: Description): string[] | null {
+  if (pieces.length + blocked.length === 0) return null
+  const attacked = attackedBy(n, piece, pieces)
+  const mark = (square: Square): string => {
+    const isBesidePin = !includes(pieces, square) && pieces.some(([row]) => row === square[0])
+    if (isBesidePin || includes(blocked, square)) return 'x'
+    return includes(attacked, square) ? '*' : '.'
+  }
+  return range(n).map((row) =>
+    range(n)
+      .map((col) => mark([row, col]))
+      .join(''),
+  )
+}
+
+export function programOf(description: Description, words: Words): ProgramLine[] {
+  const { n, piece, strategy, program } = description
+  const brief = {
     n,
     queens: piece === 'queen',
-    squares,
-    comment: words.code.comment,
+    given: givenRows(description),
+    say: words.code.comment,
+  }
+  const source = SOURCES[strategy]?.write(brief)
+  if (!source) return []
+  const dialect = DIALECTS[program]
+  const rewrite = (text: string): string =>
+    text
+      .split('\n')
+      .flatMap((line) => rewriteLine(line, dialect))
+      .join('\n')
+  const paragraphs = dialect.arrange({
+    data: source.data.map(rewrite),
+    functions: source.functions.map(rewrite),
+    main: rewrite(source.main),
   })
-  return parts
+  return paragraphs
     .filter(Boolean)
     .join('\n\n')
     .split('\n')
