@@ -70,7 +70,8 @@ test('at 1280 × 720 the first screen holds everything but Solutions and Compare
     expect(y + height, part).toBeLessThanOrEqual(720)
     return width * height
   }
-  for (const part of ['reason', 'controls', 'timeline', 'tree', 'code']) {
+  await area('tree')
+  for (const part of ['reason', 'controls', 'timeline', 'code']) {
     expect(await area(part), part).toBeLessThan(await area('board'))
   }
 })

@@ -2,6 +2,7 @@
 import {
   fromFragment,
   KEYS,
+  type ModeName,
   type NQueensElement,
   PAGE_DEFAULTS,
   toFragment,
@@ -10,8 +11,19 @@ import {
 /** Browsers drop or refuse calls to `replaceState` that come much faster than this for long. */
 const WRITE_EVERY_MS = 320
 
+/** What a visit to another section changes, without touching the search. */
+const SECTION_KEYS: string[] = ['mode', 'seed', 'questions', 'homework']
+
+/** A link that lists its panels is, in a frame, a figure: no site is shown around it. */
+export const isFigure = (): boolean => self !== top && 'panels' in fromFragment(location.hash)
+
+export interface Address {
+  /** Goes to another section, leaving this one for the browser's Back. */
+  visit(mode: ModeName): void
+}
+
 /** `onChange` hears of each change to what the viewer shows. */
-export function followAddress(viewer: NQueensElement, onChange: () => void): void {
+export function followAddress(viewer: NQueensElement, onChange: () => void): Address {
   let resting = true
   let written = ''
   /** The address as it was last read or written. */
@@ -19,29 +31,40 @@ export function followAddress(viewer: NQueensElement, onChange: () => void): voi
 
   const read = (): void => {
     known = location.hash
-    const texts = { panels: PAGE_DEFAULTS.panels.join(' '), ...fromFragment(location.hash) }
-    // A link is a whole description, so a value that cannot be read falls to its default.
+    const texts = fromFragment(known)
+    const shown = fromFragment(toFragment(viewer.description))
+    const changed = KEYS.filter((key) => texts[key] !== shown[key])
+    // Back from another section leaves the search, and whatever is running, as it is.
+    const keys = changed.every((key) => SECTION_KEYS.includes(key)) ? changed : KEYS
     viewer.pause()
-    for (const key of KEYS) Reflect.set(viewer, key, key === 'lang' ? '' : PAGE_DEFAULTS[key])
+    // A link is a whole description, so a value that cannot be read falls to its default.
+    for (const key of keys) Reflect.set(viewer, key, key === 'lang' ? '' : PAGE_DEFAULTS[key])
     void viewer.description
-    for (const [key, text] of Object.entries(texts)) viewer.setAttribute(key, text ?? '')
+    for (const key of keys) if (key in texts) viewer.setAttribute(key, texts[key] ?? '')
+    viewer.site = isFigure() ? null : { opened: texts.panels ? viewer.panels : [] }
     // The link stays as it came, damage and all, until the user does something.
     written = toFragment(viewer.description)
     onChange()
   }
 
-  const write = (): void => {
-    // A link has just been followed, and its `hashchange` is still on the way.
-    if (location.hash !== known) return
+  const record = (how: 'replaceState' | 'pushState'): void => {
     const fragment = toFragment(viewer.description)
-    if (!resting || fragment === written) return
+    if (fragment === written) return
     written = fragment
+    // A frame keeps the link that its author gave it, and stays out of its host's history.
+    if (self !== top) return
     try {
-      history.replaceState(null, '', `${location.href.split('#')[0]}${fragment && `#${fragment}`}`)
+      history[how](null, '', `${location.href.split('#')[0]}${fragment && `#${fragment}`}`)
     } catch {
-      // A sandboxed frame may not change its address; Share still gives the link.
+      // A sandboxed page may not change its address; Share still gives the link.
     }
     known = location.hash
+  }
+
+  const write = (): void => {
+    // A link may just have been followed, with its `hashchange` still on the way.
+    if (!resting || location.hash !== known || toFragment(viewer.description) === written) return
+    record('replaceState')
     resting = false
     setTimeout(() => {
       resting = true
@@ -56,4 +79,11 @@ export function followAddress(viewer: NQueensElement, onChange: () => void): voi
     write()
     onChange()
   }).observe(viewer, { attributes: true })
+  return {
+    visit(mode) {
+      record('replaceState')
+      viewer.mode = mode
+      record('pushState')
+    },
+  }
 }

@@ -23,6 +23,17 @@ export interface HeaderOptions {
   onShare(): void
 }
 
+/** The lesson's own link back brings the description home again. */
+export function lessonLink(
+  description: Description,
+  language: Language,
+  slot?: string,
+): TemplateResult {
+  const say = PAGE_WORDS[language]
+  const fragment = toFragment(description)
+  return html`<a slot=${slot ?? nothing} href="lesson/${say.lessonFile}${fragment && `#${fragment}`}">${say.lesson}</a>`
+}
+
 export function header({
   description,
   language,
@@ -36,13 +47,13 @@ export function header({
   const say = PAGE_WORDS[language]
   const { mode } = description
   const section = (text: string, target: ModeName, current: boolean): TemplateResult => {
+    if (current) return html`<span aria-current="page">${text}</span>`
     const follow = (event: MouseEvent): void => {
       if (event.ctrlKey || event.metaKey || event.shiftKey) return
-      // Following the link would start afresh, without the undo history.
       event.preventDefault()
-      if (!current) onMode(target)
+      onMode(target)
     }
-    return html`<a href="#${toFragment({ ...description, mode: target })}" aria-current=${current ? 'page' : nothing} @click=${follow}>${text}</a>`
+    return html`<a href="#${toFragment({ ...description, mode: target })}" @click=${follow}>${text}</a>`
   }
   const others = (Object.keys(WORDS) as Language[]).filter((other) => other !== language)
   return html`<h1><img src="page/icon.svg" alt="" width="24" height="24">${say.title}</h1>
@@ -50,7 +61,7 @@ export function header({
       ${section(say.explore, 'explore', mode === 'explore')}
       ${section(say.exercises, exercise, mode === exercise)}
       ${section(say.code, 'code', mode === 'code')}
-      <a href="lesson/${say.lessonFile}">${say.lesson}</a>
+      ${mode === 'explore' ? nothing : lessonLink(description, language)}
     </nav>
     <div class="tools">
       ${others.map((other) => html`<span lang=${other}>${button(WORDS[other].name, () => onLanguage(other), { kind: 'quiet' })}</span>`)}

@@ -1,5 +1,5 @@
 // The page: one <n-queens>, a header, and the URL.
-import { render } from 'lit'
+import { nothing, render } from 'lit'
 import { PAGE_WORDS } from '../locales/index.ts'
 import { lendStorage } from '../save/storage.ts'
 import {
@@ -11,13 +11,14 @@ import {
   widgetStyles,
 } from '../viewer/kit.ts'
 import { load } from './add-ons.ts'
-import { followAddress } from './address.ts'
-import { header } from './header.ts'
+import { type Address, followAddress, isFigure } from './address.ts'
+import { header, lessonLink } from './header.ts'
 import { type Pasted, pasteForm, showPasted } from './paste.ts'
 
 const viewer = document.createElement('n-queens')
 const top = document.querySelector('header') as HTMLElement
 const bottom = document.querySelector('footer') as HTMLElement
+let address: Address | undefined
 let pasted: Pasted | null = null
 let missing: string | null = null
 /** The exercise that was last open, to which the header's link returns. */
@@ -75,7 +76,8 @@ function draw(): void {
   // Setting it, even to the same value, restyles the whole page.
   if (document.documentElement.lang !== language()) document.documentElement.lang = language()
   document.title = PAGE_WORDS[language()].title
-  document.body.className = `themed ${description.theme}`
+  document.body.className = `themed ${description.theme}${isFigure() ? ' figure' : ''}`
+  render(isFigure() ? nothing : lessonLink(description, language(), 'intro'), viewer)
   render(
     header({
       description,
@@ -83,7 +85,7 @@ function draw(): void {
       exercise,
       missing,
       notice: pasted?.say(language()) ?? '',
-      onMode: (mode) => Object.assign(viewer, { mode }),
+      onMode: (mode) => address?.visit(mode),
       onLanguage: (lang) => Object.assign(viewer, { lang }),
       onShare: share,
     }),
@@ -98,7 +100,7 @@ const sheets = [themeStyles, widgetStyles].flatMap((styles) => styles.styleSheet
 document.adoptedStyleSheets = sheets
 document.documentElement.lang = languageOf(...navigator.languages)
 try {
-  followAddress(viewer, draw)
+  address = followAddress(viewer, draw)
 } catch (error) {
   // The viewer says in its own place what this browser lacks.
   if ((error as Error).name !== 'UnsupportedError') throw error
@@ -108,7 +110,23 @@ document.addEventListener('paste', (event) => {
   const isIntoField = event
     .composedPath()
     .some((target) => target instanceof Element && target.matches('input, textarea, dialog'))
-  if (text && !isIntoField && viewer.mode === 'explore') paste(text)
+  if (text && !isIntoField && viewer.mode === 'explore' && !isFigure()) paste(text)
+})
+// The page is the viewer, so its keys work wherever the focus is, even nowhere.
+document.addEventListener('keydown', (event) => {
+  const isTaken = event
+    .composedPath()
+    .some((target) => target instanceof Element && target.matches('n-queens, dialog'))
+  if (address && !isTaken) viewer.handleKey(event)
+})
+// The element never scrolls its host, so the page itself brings the board back into view.
+viewer.addEventListener('click', (event) => {
+  if (
+    event
+      .composedPath()
+      .some((target) => target instanceof Element && target.matches('button.solution'))
+  )
+    scrollTo(0, 0)
 })
 for (const type of ['change', 'step']) {
   viewer.addEventListener(type, () => {

@@ -1,0 +1,86 @@
+// Moving about the site, and the site around a viewer.
+import { expect, test } from './support.js'
+import { viewerOn } from './viewer.js'
+
+const link = (page, name) => page.getByRole('link', { name, exact: true })
+
+test('Back from Exercises, and a lesson’s link home, keep the puzzle and its place', async ({
+  page,
+}) => {
+  const { element, press } = viewerOn(page)
+  await page.goto('/#n=6&pieces=2,0')
+  await expect(page.locator('header').locator('a, button')).toHaveCount(4)
+  await press('Step', 2)
+  await link(page, 'Exercises').click()
+  await expect(element).toHaveAttribute('mode', 'predict')
+  await page.goBack()
+  await expect(element).toHaveJSProperty('mode', 'explore')
+  await expect(page).toHaveURL(/#n=6&pieces=2,0&step=2$/)
+
+  await link(page, 'Lesson').click()
+  await link(page, 'Smarter than backtracking').click()
+  await link(page, 'N-Queens Viewer').click()
+  await expect(element).toHaveJSProperty('step', 2)
+  await expect(element).toHaveAttribute('pieces', '2,0')
+})
+
+test('a count goes on during a visit to Exercises', async ({ page }) => {
+  const { element, press } = viewerOn(page)
+  await page.goto('/#n=21&panels=board,solutions')
+  await press('Count all')
+  await press('Start')
+  await expect(element.getByRole('progressbar')).toBeVisible()
+  const workers = page.workers()
+  await link(page, 'Exercises').click()
+  await expect(element.getByRole('progressbar', { name: 'Counting' })).toBeHidden()
+  await page.goBack()
+  await expect(element.getByRole('progressbar', { name: 'Counting' })).toBeVisible()
+  expect(page.workers().filter((worker) => workers.includes(worker))).not.toEqual([])
+  await press('Cancel')
+  await expect.poll(() => page.workers()).toEqual([])
+})
+
+test('keys work with the focus nowhere, and a chosen solution is brought into view', async ({
+  page,
+}) => {
+  const { element } = viewerOn(page)
+  await page.goto('/#panels=board,reason,controls,solutions')
+  await page.keyboard.press('ArrowRight')
+  await expect(element).toHaveJSProperty('step', 1)
+  await page.evaluate(() => {
+    const clipboardData = new DataTransfer()
+    clipboardData.setData('text/plain', '0 2 4 1 3')
+    document.body.dispatchEvent(new ClipboardEvent('paste', { clipboardData, bubbles: true }))
+  })
+  await expect(element).toHaveJSProperty('n', 5)
+  await page.keyboard.press('Control+z')
+  await expect(element).toHaveJSProperty('n', 4)
+  await element.getByRole('button', { name: 'Go to solution 2' }).click()
+  await expect(element.getByRole('grid')).toBeInViewport({ ratio: 1 })
+})
+
+test('the header is one short row on a phone, and nothing overflows at 240 px', async ({
+  page,
+}) => {
+  await page.goto('/')
+  for (const [width, height] of [
+    [844, 390],
+    [360, 740],
+  ]) {
+    await page.setViewportSize({ width, height })
+    expect((await page.locator('header').boundingBox()).height).toBeLessThanOrEqual(44)
+  }
+  await page.setViewportSize({ width: 240, height: 640 })
+  await expect.poll(() => page.evaluate(() => document.documentElement.scrollWidth)).toBe(240)
+})
+
+test('a framed link that lists its panels shows just those', async ({ page, embed }) => {
+  await embed(
+    '<iframe src="index.html#panels=board"></iframe><iframe src="index.html#n=5"></iframe>',
+    { scripts: [] },
+  )
+  const [figure, site] = [0, 1].map((at) => page.locator('iframe').nth(at).contentFrame())
+  await expect(figure.getByRole('grid')).toBeInViewport({ ratio: 1 })
+  await expect(figure.locator('h1, a, button, summary').filter({ visible: true })).toHaveCount(0)
+  await expect(link(site, 'Exercises')).toBeVisible()
+})

@@ -1,0 +1,1 @@
+import '../lesson/links.ts'
