@@ -50,8 +50,8 @@ The moment:
   --ask --question    Show the next candidate without its verdict
 
 The look:
-  --panels NAMES      SVG draws board, tree and reason, the caption
-                      (default: board,reason,controls)
+  --panels NAMES      SVG draws board, tree and reason, the caption; conflicts
+                      marks them on the board (default: board,reason,controls)
   --tree NODES        auto, checked or promising
   --paper FORM        The tree alone, with no background, and its nodes as
                       ${PAPER_FORMS.join(', ')}. At step 0 it is the whole tree;
@@ -125,6 +125,7 @@ function figure(description: Description, paper: PaperForm | undefined): Promise
       : drawPicture(snapshot, search, {
           subject: search.hasTree ? wanted : 'board',
           caption: panels.includes('reason'),
+          conflicts: panels.includes('conflicts'),
           palette: theme === 'dark' ? DARK : LIGHT,
           language,
         })

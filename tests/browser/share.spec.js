@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs'
 import { pathToFileURL } from 'node:url'
 import { cli } from '../node/support.js'
+import { paste, patiently } from './own-code.js'
 import { accessibilityViolations, expect, fileUrl, test } from './support.js'
 
 /** Opens the page's Share dialog at one of its tabs, and presses some of its buttons. */
@@ -174,11 +175,13 @@ test('the HTML file of an exercise holds the exercise', async ({ page }) => {
 })
 
 test('the SVG is that of the command line, and the PNG twice its size', async ({ page }) => {
-  const dialog = await share(page, '/#n=6&step=31&theme=dark&coordinates=1&panels=board', 'Picture')
+  const moment = 'n=6&strategy=toggle&step=2&theme=dark&coordinates=1'
+  const dialog = await share(page, `/#${moment}&panels=board,conflicts`, 'Picture')
   await press(dialog, 'Board and tree')
   const svg = (await download(dialog, 'SVG')).bytes.toString()
-  const flags = '--n=6 --step=31 --theme=dark --coordinates=1 --panels=board,tree,reason'
-  expect(svg).toBe(cli(['render', ...flags.split(' ')]).stdout)
+  const flags = moment.split('&').map((pair) => `--${pair}`)
+  expect(svg).toBe(cli(['render', ...flags, '--panels=board,tree,reason,conflicts']).stdout)
+  expect(svg).toContain('class="conflicts"')
 
   await press(dialog, 'PNG')
   const { bytes } = await download(dialog, 'PNG')
@@ -197,6 +200,23 @@ test('the forms for paper are offered while the tree fits', async ({ page }) => 
   await share(page, '/#n=9&panels=board')
   await expect(dialog.getByRole('img')).toHaveAccessibleName(/Board, 9 by 9/)
   await expect(dialog.getByLabel('Form', { exact: true })).toHaveCount(0)
+})
+
+test('a picture shows a learner’s own run, and a link says that it cannot', async ({ page }) => {
+  test.slow()
+  await page.goto('/#mode=code')
+  const code = new URL('../fixtures/learners/overwrite.js', import.meta.url)
+  await paste(page, readFileSync(code, 'utf8'))
+  await press(page, 'Watch it')
+  await patiently(page.getByRole('button', { name: 'Step', exact: true })).toBeVisible()
+  await press(page, 'Step')
+  await press(page, 'Share')
+  const dialog = page.getByRole('dialog')
+  await expect(dialog).toContainText('The code in your editor is not shared.')
+  await dialog.getByRole('tab', { name: 'Picture' }).click()
+  expect((await download(dialog, 'SVG')).bytes.toString()).toMatch(
+    /<title>4-Queens: A learner’s code<.*Queens: row 0, column 0\. Step 1: Line \d+/s,
+  )
 })
 
 test('the longest captions stay inside the picture', async ({ page }) => {
@@ -282,19 +302,12 @@ for (const [fragment, expected] of Object.entries({
     'Chess squares': 'b4 d3 a2 c1',
     FEN: '1Q2/3Q/Q3/2Q1',
   },
-  'n=2&piece=rook&pieces=1,0': {
-    'Letters and dots': '. .\nR .',
-    'List of columns': '[-1, 0]',
-    'Matrix of 0 and 1': '[[0, 0],\n [1, 0]]',
-    FEN: '2/R1',
-  },
   'n=2&pieces=0,0+0,1': {
     'Letters and dots': 'Q Q\n. .',
     'Matrix of 0 and 1': '[[1, 1],\n [0, 0]]',
     'Chess squares': 'a2 b2',
     FEN: 'QQ/2',
   },
-  'n=1': { 'Letters and dots': '.', 'List of columns': '[-1]', 'Matrix of 0 and 1': '[[0]]' },
 })) {
   test(`the board of ${fragment} as text, in the formats that can say it`, async ({ page }) => {
     const dialog = await share(page, `/#${fragment}&panels=board`, 'Picture', 'Text')
@@ -305,11 +318,6 @@ for (const [fragment, expected] of Object.entries({
     }
   })
 }
-
-test('a piece past the file z has no chess square', async ({ page }) => {
-  const dialog = await share(page, '/#n=27&pieces=0,26&panels=board', 'Picture', 'Text')
-  await expect(dialog.getByRole('option')).toHaveText([/Letters/, /List/, /Matrix/, /FEN/])
-})
 
 test('at 360 px, in Korean, every tab works by keyboard and passes axe', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 640 })

@@ -74,6 +74,12 @@ test('for paper the tree has each node as a number, as a square or blank, and no
   assert.equal(render('--n=6', '--tree=checked', '--paper=blank').match(/<rect /g).length, 894)
 })
 
+test('a search with no tree is drawn as its board, which starts full', () => {
+  const svg = render('--n=6', '--strategy=hill-climbing', '--seed=3', '--panels=board,tree,reason')
+  assert.match(shown(svg), /attacking pairs/)
+  assert.doesNotMatch(shown(svg), /empty|dead end/)
+})
+
 test('a file holds what standard output would', () => {
   const file = join(temporaryFolder(), '그림 1.SVG')
   assert.equal(render('--n', '6', '--step', '31', '-o', file), '')
@@ -101,6 +107,7 @@ for (const [args, message] of [
   [['--panels=code'], /--panels must have board, tree or both/],
   [['--n=9', '--paper=blank'], /too large for --paper/],
   [['--paper=dots'], /--paper must be one of numbers, squares, blank/],
+  [['--strategy=min-conflicts', '--panels=tree'], /min-conflicts has no tree/],
   [['--mode=predict'], /write an \.html file/],
   [['-o', 'figure.png'], /"figure\.png" must end in \.svg or \.html/],
   [['--size=6'], /Unknown option '--size'/],

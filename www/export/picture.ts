@@ -34,6 +34,8 @@ export type Subject = (typeof SUBJECTS)[number]
 export interface PictureOptions {
   subject: Subject
   caption: boolean
+  /** Marks every conflict, noticed by the search or not, as the board beside Conflicts does. */
+  conflicts: boolean
   palette: Palette
   language: Language
   /** Pictures whose captions this one leaves room for, so that an animation keeps its size. */
@@ -71,7 +73,9 @@ export function captionsOf(snapshot: Snapshot, language: Language): Captions {
 
 export function drawPicture(snapshot: Snapshot, search: Search, options: PictureOptions): Picture {
   const { subject, palette, language } = options
-  const board = subject === 'tree' ? null : drawBoard(sceneOf(snapshot), palette)
+  const scene = sceneOf(snapshot)
+  if (options.conflicts) scene.conflicts = snapshot.verdict.conflicts
+  const board = subject === 'tree' ? null : drawBoard(scene, palette)
   const card = subject === 'board' ? null : treeCard(snapshot, search, options, board?.height)
   const drawing = sideBySide([board, card].filter((figure) => figure !== null))
   const caption = options.caption ? captionBlock(snapshot, drawing.width, options) : null

@@ -115,7 +115,7 @@ function still(run: Run, setup: Setup, task: ExportOptions): Promise<Offer> {
     }
     const forms = subject === 'tree' ? PAPER_FORMS.filter(onPaper) : []
     const paper = onPaper(tree)
-    const picture = paper ?? drawPicture(snapshot, search, optionsOf(setup, task))
+    const picture = paper ?? drawPicture(snapshot, search, optionsOf(run, setup, task))
     const image =
       format === 'png' ? await pngOf(picture) : new Blob([picture.svg], { type: 'image/svg+xml' })
     const name = fileName(description, paper ? `tree-${tree}` : `step-${description.step}`, format)
@@ -141,7 +141,7 @@ async function animation(
     ? { ...run.description, ...stepsBefore(run.description) }
     : await withStretch(run, typed, task)
   const description = { ...stretch, speed: setup.speed }
-  const { gif, to } = await animationOf({ ...run, description }, optionsOf(setup, task), task)
+  const { gif, to } = await animationOf({ ...run, description }, optionsOf(run, setup, task), task)
   const name = fileName(description, `steps-${stretch.from}-${to}`, 'gif')
   return imageOffer(gif, name, shareWords(task.language).animation(stretch.from, to))
 }
@@ -151,11 +151,12 @@ function imageOffer(image: Blob, name: string, alt: string): Offer {
 }
 
 function optionsOf(
+  run: Run,
   { subject, caption, theme }: Setup,
   { language }: ExportOptions,
 ): PictureOptions {
   const palette = theme === 'dark' ? DARK : LIGHT
-  return { subject, caption, language, palette }
+  return { subject, caption, conflicts: run.showsConflicts, language, palette }
 }
 
 function fileName({ n, piece }: Description, detail: string, extension: string): string {

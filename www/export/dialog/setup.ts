@@ -23,6 +23,8 @@ export interface Source {
 export interface Run extends ShownRun {
   hasTree: boolean
   hasSteps: boolean
+  /** The Conflicts panel is in front. */
+  showsConflicts: boolean
 }
 
 export const NOTATIONS = ['picture', 'columns', 'matrix', 'chess', 'fen'] satisfies Format[]

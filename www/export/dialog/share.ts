@@ -216,7 +216,13 @@ function sourceOn(viewer: NQueensElement): Source {
   const { description, recording } = viewer.shown
   if (shown.mode !== 'explore' && !recording) return { shown, language, run: null }
   const search = searchOf(description, recording)
-  const run = { description, recording, hasTree: search.hasTree, hasSteps: !!search.moment().next }
+  const run = {
+    description,
+    recording,
+    hasTree: search.hasTree,
+    hasSteps: !!search.moment().next,
+    showsConflicts: !!viewer.shadowRoot?.querySelector('[part~=conflicts]'),
+  }
   search.free()
   return { shown, language, run }
 }
