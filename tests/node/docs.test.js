@@ -35,7 +35,7 @@ for (const { name, code } of snippets('sh')) {
         assert.ok(script in scripts, line)
         continue
       }
-      const command = line.replace(/^nqueens-viewer/, `"${process.execPath}" "${cliPath}"`)
+      const command = line.replace(/^(npx )?nqueens-viewer/, `"${process.execPath}" "${cliPath}"`)
       const { status, stderr } = spawnSync(command, { cwd, shell: true, encoding: 'utf8' })
       assert.equal(status, 0, `${line}\n${stderr}`)
     }
