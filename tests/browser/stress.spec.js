@@ -25,7 +25,15 @@ async function monkey({ seed, actions }) {
   const values = {
     n: () => pick([1, 2, 3, 4, 4, 5, 6, 6, 8, 8, 13, 17, 32, 33, 320, 'x']),
     piece: () => pick(['queen', 'queen', 'rook', 'king']),
-    strategy: () => pick(['check-first', 'toggle', 'brute-force', 'permutations', 'bitmask', '']),
+    strategy: () =>
+      pick([
+        ...['check-first', 'toggle', 'brute-force', 'permutations', 'bitmask', 'flags', ''],
+        ...['forward-checking', 'fewest-squares', 'hill-climbing', 'min-conflicts'],
+      ]),
+    seed: () => pick([null, below(99), 2 ** 32 - 1, 2 ** 32]),
+    sideways: () => pick([null, 3, 100_000, 100_001]),
+    tree: () => pick(['auto', 'checked', 'promising']),
+    program: () => pick(['javascript', 'python', 'java', 'cpp', 'pseudocode', 'cobol']),
     pieces: squares,
     blocked: squares,
     step: () => pick([below(80), below(5000), 1e12, 2 ** 53 - 1, 2 ** 53, -1]),
@@ -48,6 +56,16 @@ async function monkey({ seed, actions }) {
     control: () => click('.transport button'),
     offer: () => click('.reason button, .count-all button, [role=tab], .jumps button'),
     node: () => click('[data-path]'),
+    drawer: () => click('summary'),
+    async visit() {
+      if (below(8) > 0) return 'nowhere'
+      viewer.mode = pick(['predict', 'finish', 'diagonal'])
+      for (let press = 0; press < 4; press++) {
+        await viewer.updateComplete
+        click('[role=gridcell], .transport button, button.primary')
+      }
+      viewer.mode = 'explore'
+    },
     key() {
       const key = pick([
         'ArrowLeft',
@@ -87,40 +105,63 @@ async function monkey({ seed, actions }) {
 
   /** What a solver of the test's own says, against the board, the tree and the reason. */
   function disagreement() {
-    const { n, piece, strategy, pieces, blocked, step, question, inspect, coordinates } =
-      viewer.description
-    const reason = all('.reason p')[0].textContent
-    if (all('.board.fast').length > 0 || step > 1e6) return null
-    const solver = new NQueens.Solver({ n, piece, strategy, pinned: pieces, blocked })
+    const {
+      n,
+      piece,
+      strategy,
+      pieces,
+      blocked,
+      step,
+      seed,
+      sideways,
+      question,
+      inspect,
+      coordinates,
+    } = viewer.description
+    const reason = all('.reason p')[0]?.textContent
+    if (all('.board.fast').length > 0 || step > 1e5) return null
+    const solver = new NQueens.Run({
+      n,
+      piece,
+      strategy,
+      pinned: pieces,
+      blocked,
+      seed: seed ?? 0,
+      sideways,
+    })
     solver.advance(Math.max(step - 1, 0))
     const last = step > 0 ? solver.next().value : undefined
+    const own = solver.pieces
     const atEnd = solver.next().done
     solver.free()
-    const columns = last?.columns ?? []
+    // A local search that starts from a full board moves those pieces.
+    const pins = own.length === n ? [] : pieces
+    const columns = own.map(([, col]) => col)
 
-    const expected = [
-      ...new Set([...pieces, ...columns.map((col, row) => [row, col])].map(String)),
-    ].sort()
+    const expected = [...new Set([...pins, ...own].map(String))].sort()
     const named = all('[role=gridcell]').filter((cell) => /queen|rook|퀸|룩/.test(cell.ariaLabel))
     if (`${named.map((cell) => cell.dataset.square).sort()}` !== `${expected}`) return 'the grid'
     if (all('.board .pieces > g, .board .pinned > g').length !== expected.length)
       return 'the drawing'
     if (last) compared.board++
 
+    // The order of a route is that of placing, which need not be from the top.
     const paths = all('[data-path]').filter((node) => /current path|현재 경로/.test(node.ariaLabel))
-    if (paths.some((node) => !`${columns},`.startsWith(`${node.dataset.path},`))) return 'the tree'
-    if (all('[data-path]').length > 0 && last?.kind === 'place') {
-      if (paths.at(-1)?.dataset.path !== `${columns}`) return 'the tree'
+    const routes = paths.map((node) => node.dataset.path.split(',').map(Number))
+    if (routes.some((route) => route.some((col) => !columns.includes(col)))) return 'the tree'
+    if (routes.length > 0 && last?.kind === 'place' && viewer.tree !== 'promising') {
+      if (`${routes.at(-1).toSorted()}` !== `${columns.toSorted()}`) return 'the tree'
       compared.tree++
     }
 
     const tellsStep =
       last &&
+      reason &&
       !atEnd &&
       !question &&
       !inspect &&
       coordinates === '0' &&
-      !/none that way|더 없습니다/.test(reason)
+      !/none that way|더 없습니다|too far|너무 멀리/.test(reason)
     const names =
       last?.kind === 'solution'
         ? `\\[${columns[0]}`
@@ -150,6 +191,7 @@ for (const [seed, width] of [
     test.slow()
     await page.setViewportSize({ width, height: 720 })
     await page.goto('/#n=6')
+    await page.addScriptTag({ url: 'exercises.js' })
     const { compared, ...disagreement } = await page.evaluate(monkey, { seed, actions: ACTIONS })
     expect(disagreement).toEqual({})
     // A run that stayed at step 0, or never showed a panel, would agree without having looked.

@@ -22,6 +22,11 @@ for (const [name, limit, call] of [
   ['findNQueensSolution', 1000, api.findNQueensSolution],
   ['findNRooksSolution', 1000, api.findNRooksSolution],
   ['Solver', 32, (n) => new api.Solver({ n }).next().value],
+  ...['forward-checking', 'fewest-squares', 'hill-climbing', 'min-conflicts'].map((strategy) => [
+    `Run of ${strategy}`,
+    32,
+    (n) => new api.Run({ n, strategy }).next().value,
+  ]),
   ['solutions', 32, (n) => api.solutions({ n, piece: 'rook' })[Symbol.iterator]().next().value],
   ['solve', 1_000_000, (n) => api.solve({ n })],
   ['solve with a pin', 32, (n) => api.solve({ n, pinned: corner })],
@@ -40,6 +45,24 @@ for (const [name, limit, call] of [
       })
     }
     await assert.rejects(async () => call(limit + 1), { message: new RegExp(`\\b${limit}\\b`) })
+  })
+}
+
+for (const [name, limit, call] of [
+  ['seed', 2 ** 32 - 1, (seed) => new api.Run({ n: 8, strategy: 'min-conflicts', seed }).total()],
+  [
+    'sideways',
+    100_000,
+    (sideways) => new api.Run({ n: 3, strategy: 'hill-climbing', sideways }).total(),
+  ],
+]) {
+  test(`a local search takes ${name} = ${limit}, and no more`, () => {
+    assert.ok(call(limit) > 0)
+    for (const value of [limit + 1, limit * 10])
+      assert.throws(() => call(value), {
+        name: 'RangeError',
+        message: new RegExp(`${name}.*${limit}`),
+      })
   })
 }
 

@@ -129,7 +129,6 @@ export const viewer = {
     travelling: (step: number) => `Going to step ${number(step)}…`,
     pastEnd: (step: number, total: number) =>
       `There is no step ${number(step)}: the search ends at ${number(total)}.`,
-    tooFar: 'That is further than the viewer can go in this search.',
     nothingThere: 'There is none that way.',
     solvable: 'Yes, this position can still be completed.',
     thinking: 'Looking for a solution…',

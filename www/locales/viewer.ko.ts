@@ -114,7 +114,6 @@ export const viewer: typeof en.viewer = {
     travelling: (step) => `${number(step)}단계로 이동 중…`,
     pastEnd: (step, total) =>
       `${number(step)}단계는 없습니다. 탐색은 ${number(total)}단계에서 끝납니다.`,
-    tooFar: '이 탐색에서 뷰어가 갈 수 있는 범위를 넘습니다.',
     nothingThere: '그쪽에는 더 없습니다.',
     solvable: '네, 이 판은 아직 완성할 수 있습니다.',
     thinking: '해를 찾는 중…',

@@ -1,29 +1,56 @@
-import type { ModeName } from '../description/description.ts'
+import { DEFAULTS, type ModeName } from '../description/description.ts'
 import { type Mode, type ModeHost, type ModeInstance, modeNamed } from '../modes.ts'
+import { Session } from '../state/session.ts'
+import type { Recording } from '../state/snapshot.ts'
 
-/** Opens and closes the add-on's mode that an element is in. */
+/** Opens and closes the add-on's mode that an element is in, and plays what that mode records. */
 export class ModeSlot {
+  /** The session of the recording on show, if there is one. */
+  recorded: Session | undefined
+  readonly #host: ModeHost
   #mode: Mode | undefined
   #instance: ModeInstance | undefined
   #awake = false
 
-  constructor(private readonly host: ModeHost) {}
+  constructor(element: Omit<ModeHost, 'play' | 'go'>) {
+    this.#host = {
+      ...element,
+      play: (recording) => this.#play(recording),
+      go: (goal) => void this.recorded?.go(goal),
+    }
+  }
 
   /** The running mode of this name, if an add-on has registered one. */
   show(name: ModeName, awake: boolean, root: ShadowRoot): ModeInstance | undefined {
     const mode = modeNamed(name)
     if (mode !== this.#mode) {
       this.#instance?.close?.()
-      this.host.play(null)
+      this.#play(null)
       const sheet = mode?.styles.styleSheet
       if (sheet && !root.adoptedStyleSheets.includes(sheet))
         root.adoptedStyleSheets = [...root.adoptedStyleSheets, sheet]
       this.#mode = mode
-      this.#instance = mode?.open(this.host)
+      this.#instance = mode?.open(this.#host)
       this.#awake = false
     }
     if (awake !== this.#awake) this.#instance?.setAwake?.(awake)
+    if (this.recorded) this.recorded.awake = awake
     this.#awake = awake
     return this.#instance
+  }
+
+  #play(recording: Recording | null): void {
+    if (recording === (this.recorded?.recording ?? null)) return
+    const { redraw } = this.#host
+    const { speed } = this.recorded?.description ?? DEFAULTS
+    this.recorded?.close()
+    this.recorded = undefined
+    if (recording) {
+      const description = { ...DEFAULTS, n: recording.n, piece: recording.piece, speed }
+      // The element's events are about its own search.
+      const listener = { redraw, wantsSolutions: () => false, emit: () => {} }
+      this.recorded = new Session(description, listener, recording)
+    }
+    redraw()
   }
 }

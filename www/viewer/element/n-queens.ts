@@ -24,13 +24,11 @@ import { themeStyles } from '../theme.ts'
 import { widgetStyles } from '../widgets.ts'
 import { Attributes, asText } from './attributes.ts'
 import { onClickerKey, onKey } from './keys.ts'
+import { looksOf } from './looks.ts'
 import { ModeSlot } from './mode-slot.ts'
 import { focusClicked, keepDrag } from './pointer.ts'
 import { Surroundings } from './surroundings.ts'
 
-/** In px: below the first, side panels become tabs under the board; below the second, text wraps more. */
-const NARROW_BELOW = 860
-const TIGHT_BELOW = 450
 /** In play, attributes follow the search this often, so that a host which watches them is not flooded. */
 const REFLECT_EVERY_MS = 1000
 
@@ -82,13 +80,9 @@ export class NQueensElement extends LitElement {
   readonly #mode = new ModeSlot({
     redraw: this.#redraw,
     change: (changes) => this.#session.change(changes),
-    play: (recording) => this.#play(recording),
-    go: (goal) => void this.#recorded?.go(goal),
     emit: (type, detail) => this.#emit(type, detail),
   })
   #started: Session | undefined
-  /** What plays a mode's recording. */
-  #recorded: Session | undefined
   #site: Site | null = null
   #reflectedAt = 0
   #frame = 0
@@ -103,7 +97,7 @@ export class NQueensElement extends LitElement {
 
   /** @internal For Share: the recording on show, if any, and the description that goes with it. */
   get shown(): { description: Description; recording: Recording | null } {
-    const { description, recording } = this.#recorded ?? this.#session
+    const { description, recording } = this.#mode.recorded ?? this.#session
     const { theme, lang } = this.#session.description
     return { description: structuredClone({ ...description, theme, lang }), recording }
   }
@@ -116,7 +110,7 @@ export class NQueensElement extends LitElement {
 
   /** @internal For a key that was pressed on our page, outside the viewer. */
   handleKey(event: KeyboardEvent): void {
-    onKey(event, this.#recorded ?? this.#session)
+    onKey(event, this.#mode.recorded ?? this.#session)
   }
 
   get playing(): boolean {
@@ -211,7 +205,7 @@ export class NQueensElement extends LitElement {
   }
 
   protected override render(): TemplateResult {
-    const { lang, width, visible, isLow, backdrop } = this.#surroundings
+    const { lang, visible } = this.#surroundings
     const language = languageOf(this.lang || lang)
     const words = WORDS[language]
     let session: Session
@@ -225,9 +219,8 @@ export class NQueensElement extends LitElement {
     this.#reflect(session)
     this.#hadFocus = !!this.shadowRoot?.activeElement
 
-    const { description, local } = session
-    const isAcross = innerWidth > innerHeight
-    const narrow = local.presenting ? !isAcross : width < NARROW_BELOW || isLow
+    const { description } = session
+    const { narrow, isWide, classes } = looksOf(session, this.#surroundings)
     const viewOf = (shown: Session, narrow: boolean): Omit<View, 'shows'> => ({
       ...shown.snapshot(),
       language,
@@ -240,8 +233,7 @@ export class NQueensElement extends LitElement {
       redrawNextFrame: this.#redrawNextFrame,
     })
     const mode = this.#mode.show(description.mode, visible, this.renderRoot as ShadowRoot)
-    const recorded = this.#recorded
-    if (recorded) recorded.awake = visible
+    const { recorded } = this.#mode
     const player = recorded && {
       moment: recorded.playback.moment,
       atEnd: recorded.playback.atEnd,
@@ -251,19 +243,7 @@ export class NQueensElement extends LitElement {
     const content =
       mode?.render({ description, language, words, narrow, refused, player: player ?? null }) ??
       stage(viewOf(session, narrow))
-    const theme = description.theme === 'auto' ? (backdrop?.tone ?? 'auto') : description.theme
-    const isWide =
-      description.mode !== 'explore' ||
-      description.panels.some((name) => PANEL_TABLE[name][0] === 'side')
-    const looks = [
-      theme,
-      backdrop?.isSeeThrough && backdrop.tone !== theme && 'backed',
-      narrow && 'narrow',
-      width < TIGHT_BELOW && 'tight',
-      isLow && 'low',
-      local.presenting && (isAcross ? 'presenting across' : 'presenting'),
-    ]
-    return html`<div class="room ${isWide ? 'wide' : ''}"><div class="viewer themed ${looks.filter(Boolean).join(' ')}" part="viewer" lang=${language}
+    return html`<div class="room ${isWide ? 'wide' : ''}"><div class="viewer themed ${classes}" part="viewer" lang=${language}
       @keydown=${this.handleKey} @click=${focusClicked} @fullscreenchange=${this.#onFullscreenChange}
       @pointerdown=${keepDrag} @pointermove=${keepDrag} @touchstart=${keepDrag} @touchmove=${keepDrag}>
       <div class="stack" role="alert">${this.#problems(session, words).map((problem) => html`<p class="problem" part="problem">${problem}</p>`)}</div>
@@ -275,7 +255,7 @@ export class NQueensElement extends LitElement {
     const root = this.shadowRoot
     if (!this.#started || !root) return
     this.#started.cache.sweep()
-    this.#recorded?.cache.sweep()
+    this.#mode.recorded?.cache.sweep()
     // A button that has just done its job may be gone; the keyboard must not be left outside.
     if (this.#hadFocus && !root.activeElement)
       root.querySelector<HTMLElement>('.reason')?.focus({ preventScroll: true })
@@ -304,26 +284,13 @@ export class NQueensElement extends LitElement {
     return this.#started
   }
 
-  #play(recording: Recording | null): void {
-    if (recording === (this.#recorded?.recording ?? null)) return
-    const speed = this.#recorded?.description.speed ?? DEFAULTS.speed
-    const listener = { wantsSolutions: () => false, redraw: this.#redraw, emit: () => {} }
-    this.#recorded?.close()
-    this.#recorded = recording
-      ? new Session(
-          { ...DEFAULTS, n: recording.n, piece: recording.piece, speed },
-          listener,
-          recording,
-        )
-      : undefined
-    this.requestUpdate()
-  }
-
   #problems({ description: { mode, step }, setback, playback }: Session, words: Words): string[] {
     const problems = this.#attributes.problems.map((problem) => problemSentence(problem, words))
     const missed = setback?.kind === 'missing' ? stepOf(setback.goal) : null
     if (missed !== null)
-      problems.push(playback.moment.next ? words.reason.tooFar : words.reason.pastEnd(missed, step))
+      problems.push(
+        playback.moment.next ? words.searches.tooFar : words.reason.pastEnd(missed, step),
+      )
     if (mode !== 'explore' && !modeNamed(mode)) problems.push(words.problem.needsScript(mode))
     return problems
   }

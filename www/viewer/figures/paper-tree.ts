@@ -49,7 +49,10 @@ export function drawPaperTree(
     const colour = isSolution ? palette.solution : palette.text
     return group({ transform: path`translate(${x(node)} ${y(node)})` }, [
       shape('rect', {
-        ...{ x: -nodeWidth / 2, y: -NODE_HEIGHT / 2, width: nodeWidth, height: NODE_HEIGHT },
+        x: -nodeWidth / 2,
+        y: -NODE_HEIGHT / 2,
+        width: nodeWidth,
+        height: NODE_HEIGHT,
         ...{
           rx: NODE_HEIGHT / 2,
           fill: 'none',

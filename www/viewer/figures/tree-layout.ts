@@ -63,8 +63,16 @@ export function layOutTree(
 
 function unpack(outline: PackedOutline, count: number): PlacedNode[] {
   const root: PlacedNode = {
-    ...{ key: 0, square: [0, 0], fate: 'branch', depth: 0, parent: null, children: [] },
-    ...{ folded: 0, weight: 0, x: 0.5, width: 1 },
+    key: 0,
+    square: [0, 0],
+    fate: 'branch',
+    depth: 0,
+    parent: null,
+    children: [],
+    folded: 0,
+    weight: 0,
+    x: 0.5,
+    width: 1,
   }
   const [nodes, lastAtDepth] = [[root], [root]]
   for (let at = 0; at < count; at++) {

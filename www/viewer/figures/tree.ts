@@ -153,8 +153,14 @@ class TreeDrawing {
       ],
     ]
     return {
-      ...{ width: options.width, height: options.height, shapes: layers.flat(), layers, marked },
-      ...{ layout, isNumbered: this.#isNumbered, legend: this.#legend },
+      width: options.width,
+      height: options.height,
+      shapes: layers.flat(),
+      layers,
+      marked,
+      layout,
+      isNumbered: this.#isNumbered,
+      legend: this.#legend,
       nodeAt: (x, y) => this.#nearest(layout.nodes.slice(0, hidesAhead ? tried : undefined), x, y),
     }
   }

@@ -62,7 +62,7 @@ function reasonOf(view: View): Reason {
     const isAbsent =
       goal === 'previous-solution' || (goal === 'step-out' && moment.route.length === 0)
     if (stepOf(goal) === null)
-      return { sentence: isAbsent ? reason.nothingThere : reason.tooFar, offers: [] }
+      return { sentence: isAbsent ? reason.nothingThere : words.searches.tooFar, offers: [] }
   }
   const canGoOn = moment.step?.kind === 'solution' && !session.playback.atEnd
   return { sentence, offers: [canGoOn && [action.goOn, () => session.play()]] }

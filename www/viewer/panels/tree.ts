@@ -61,7 +61,11 @@ function buttons(view: View, { marked, isNumbered }: TreeFigure): Shape[] {
   if (fast || moment.index === 0) return []
   return marked.map(({ node, look, x, y }, at) =>
     shape('circle', {
-      ...{ cx: x, cy: y, r: isNumbered ? 9 : 12, fill: 'transparent', role: 'button' },
+      cx: x,
+      cy: y,
+      r: isNumbered ? 9 : 12,
+      fill: 'transparent',
+      role: 'button',
       tabindex: at === 0 ? 0 : -1,
       'data-path': `${routeOf(node)}`,
       'aria-label': nodeName(node.square, look, description, words),

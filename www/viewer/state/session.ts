@@ -58,8 +58,13 @@ export class Session {
   /** Whether the last move was a jump, so that Undo is worth offering. */
   hasJumped = false
   readonly local: Local = {
-    ...{ tool: 'place', runToEnd: false, presenting: false, presented: null },
-    ...{ menu: null, opened: {}, pointed: null },
+    tool: 'place',
+    runToEnd: false,
+    presenting: false,
+    presented: null,
+    menu: null,
+    opened: {},
+    pointed: null,
   }
   #description: Description
   /** What the host or the link asked for, without what a reader has done since. */
