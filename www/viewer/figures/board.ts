@@ -15,6 +15,7 @@ export function drawBoard(scene: Scene, palette: Palette): Figure {
   const frame = { x: margin, y: margin, width: side, height: side }
   const stroke = Math.min(Math.max(cell / 22, 1.2), 3.2)
   const conflicts = scene.conflicts ?? []
+  const hasNumbers = (scene.squareNumbers ?? []).length > 0
   const shapes = [
     shape('rect', { ...frame, fill: palette['light-square'] }),
     shape('path', { d: darkSquares(grid), fill: palette['dark-square'] }),
@@ -27,14 +28,15 @@ export function drawBoard(scene: Scene, palette: Palette): Figure {
     shape('svg', { ...frame, viewBox: path`${margin} ${margin} ${side} ${side}` }, [
       group(
         { stroke: palette.conflict, class: 'conflicts' },
+        // Where the squares hold numbers, the lines stand back so that those can be read.
         conflicts.flatMap((line) => [
           shape('path', {
             d: grid.across(line),
             'stroke-width': cell * 0.56,
             'stroke-linecap': 'square',
-            opacity: 0.22,
+            opacity: hasNumbers ? 0.1 : 0.22,
           }),
-          shape('path', { d: grid.across(line), 'stroke-width': stroke * 0.6 }),
+          !hasNumbers && shape('path', { d: grid.across(line), 'stroke-width': stroke * 0.6 }),
         ]),
       ),
     ]),

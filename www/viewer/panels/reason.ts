@@ -113,7 +113,7 @@ function editing(view: View, sentence: string): Reason {
   const count = clash ? `${reason.count(description.pieces.length, description.n)} ` : ''
   return {
     sentence: (undecided && hint) || count + sentence.replace(known, ''),
-    offers: [edited && undecided && [action.solvable, ask(true)], ...edits],
+    offers: [edited && undecided && !view.moment.local && [action.solvable, ask(true)], ...edits],
   }
 }
 
