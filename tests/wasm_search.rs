@@ -1,9 +1,9 @@
 //! The bindings that the viewer moves through a search with.
 #![cfg(all(target_arch = "wasm32", feature = "viewer"))]
 
-use js_sys::{BigInt, BigUint64Array, Error, JSON, Reflect};
+use js_sys::{BigUint64Array, Error, JSON, Reflect};
 use nqueens_viewer::wasm::play::{CoreSearch, CoreSurveyor};
-use nqueens_viewer::wasm::search::{CoreComparison, CoreSolver};
+use nqueens_viewer::wasm::search::CoreSolver;
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_test::wasm_bindgen_test;
 
@@ -101,12 +101,4 @@ fn a_survey_hands_its_landmarks_to_another_search() {
     let mut search = search(r#"{"n":12}"#);
     search.adopt(&BigUint64Array::from(get(&survey, "landmarks")).to_vec());
     assert_eq!(go(&mut search, r#"{"solution":14201}"#), "missing at 10974256");
-}
-
-#[wasm_bindgen_test]
-fn a_formula_is_exact_beyond_any_machine_integer() {
-    let mut comparison = CoreComparison::new(&json(r#"{"n":32}"#)).unwrap();
-    let tries: BigInt = comparison.tried(&"brute-force".into()).unwrap().unchecked_into();
-    // 32 + 32² + … + 32³² is thirty-two ones and a zero in base 32.
-    assert_eq!(String::from(tries.to_string(32).unwrap()), "1".repeat(32) + "0");
 }

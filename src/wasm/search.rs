@@ -1,12 +1,9 @@
 //! Bindings for `search`.
 
-use js_sys::BigInt;
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Checked, MAX_SAFE_INTEGER, range_error};
-use crate::search::{
-    self, Comparison, OutOfReach, Path, Solutions, Solver, Step, tries_by_formula,
-};
+use crate::search::{self, OutOfReach, Path, Solutions, Solver, Step};
 
 /// `{ ...puzzle, strategy? }`.
 fn solver(options: &JsValue) -> Checked<Solver> {
@@ -91,27 +88,6 @@ impl CoreSolutions {
 pub fn is_first_of_its_kind(puzzle: &JsValue, columns: &[u8]) -> Checked<bool> {
     let columns = Path::new(columns).ok_or_else(|| range_error("that is no solution"))?;
     Ok(search::is_first_of_its_kind(&arguments::puzzle(puzzle)?, &columns))
-}
-
-#[wasm_bindgen]
-pub struct CoreComparison(Comparison);
-
-#[wasm_bindgen]
-impl CoreComparison {
-    #[wasm_bindgen(constructor)]
-    pub fn new(puzzle: &JsValue) -> Checked<CoreComparison> {
-        Ok(Self(Comparison::new(&arguments::puzzle(puzzle)?)))
-    }
-
-    /// The squares that a strategy tries, a slice at a time.
-    #[wasm_bindgen(unchecked_return_type = "bigint | null | undefined")]
-    pub fn tried(&mut self, name: &JsValue) -> Checked<JsValue> {
-        let strategy = arguments::strategy(name)?;
-        Ok(match tries_by_formula::<BigInt>(self.0.puzzle(), strategy) {
-            Some(tries) => tries.into(),
-            None => progress(self.0.work(strategy), JsValue::from),
-        })
-    }
 }
 
 /// What a slice of work came to: `undefined` while there is more, and `null` if there is too much.

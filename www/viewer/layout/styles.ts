@@ -78,6 +78,6 @@ export const layoutStyles: CSSResult = css`
   @media print {
     .viewer.themed { break-inside: avoid; background: none; }
     .transport, .pace, .settings, .timeline, .reason .row, .segments, .close-up, .below > :not([open]), [role=tab][aria-selected=false] { display: none; }
-    .beside .slot, .narrow .listing { flex: none; contain: none; }
+    .beside .slot { flex: none; contain: none; }
   }
 `
