@@ -171,6 +171,10 @@ describe('ways to be called and to answer', () => {
       `${returning('each(n).length', 'solution')}\ndescribe('it', () => {})`,
       'right call count',
     ],
+    'a class that keeps its count': [
+      `class Puzzle { constructor(n) { this.n = n } solve() {${search}this.count = each(this.n).length } }`,
+      'right call count',
+    ],
     'types.ts': [sample('typed.ts'), 'right call count'],
   }
   const reportOn = reportsOn(

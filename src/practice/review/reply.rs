@@ -104,8 +104,8 @@ fn printed_boards(text: &str) -> Vec<(Size, Vec<Square>)> {
 /// The value itself or, of an object such as `{ solutions, count }`, the field with the answer.
 fn answer_in(json: &str) -> Value {
     let mut value = serde_json::from_str(json).unwrap_or(Value::Null);
-    let names = ["solutions", "results", "boards", "solution", "board", "count"];
-    names.into_iter().find_map(|name| value.get_mut(name).map(Value::take)).unwrap_or(value)
+    let names = "solutions results result boards solutionCount solution_count count solution board";
+    names.split(' ').find_map(|name| value.get_mut(name).map(Value::take)).unwrap_or(value)
 }
 
 /// One size, with the truth about it.

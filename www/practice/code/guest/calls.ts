@@ -77,6 +77,9 @@ export function call({ name, owner, parameters }: Callee, n: number): void {
     const takesN = parameters.length === 0 || holder.length > 0
     const object = name in holder ? holder : takesN ? new holder(n) : new holder()
     value = (object[name] as Callable)(...(parameters.length > 0 || object === holder ? [n] : []))
+    // A solver that is given n when it is made may keep its answer in a field.
+    if (parameters.length === 0 && (value === undefined || typeof value === 'boolean'))
+      value = object
   }
   if (Object.prototype.toString.call(value) === '[object Generator]') {
     value = Array.from(value as Iterable<unknown>, (item) => plain(item))

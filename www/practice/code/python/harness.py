@@ -143,7 +143,10 @@ def invoke(scope, callee, n):
         return scope[callee["name"]](n)
     owner = scope[callee["owner"]]
     if not callee["parameters"]:
-        return getattr(owner(n), callee["name"])()
+        # A solver that is given n when it is made may keep its answer in a field.
+        solver = owner(n)
+        value = getattr(solver, callee["name"])()
+        return solver if value is None or isinstance(value, bool) else value
     takes_n = getattr(getattr(owner.__init__, "__code__", None), "co_argcount", 1) > 1
     return getattr(owner(n) if takes_n else owner(), callee["name"])(n)
 

@@ -2,7 +2,7 @@
 import { goalOf, printedSize } from '../../generated/bindings.js'
 import { AMPLE, limits } from '../limits.ts'
 import { siteFunctions } from '../methods.ts'
-import type { Callee, Ran } from '../runtime.ts'
+import type { Callee, Ran, Runtime } from '../runtime.ts'
 import { type Goal, type Shape, type Stop, WHOLE_PROGRAM } from '../types.ts'
 import { callOf, type Loaded, replyOf, type Subject, Trial } from './trial.ts'
 
@@ -12,7 +12,7 @@ const MOST_GUESSES = 8
 /** A program that shows several solutions at any size is after all of them. */
 const GOALS: Goal[] = ['all', 'one', 'count']
 
-const SIZE_NAME = /^_?(n|num\w*|\w*size|\w*queens\w*|a|count|dim\w*|len\w*|input)$/i
+const SIZE_NAME = /^_?(n|num\w*|\w*size|\w*queens\w*|a|count|dim\w*|len\w*)$/i
 const SOLVER_NAME = /queen|solv|solution|count|total|퀸/i
 const HELPER_NAME =
   /^(is|can)[A-Z_]|create|init|make|empty|draw|display|print|format|random|valid|safe|time|bench|measure|step|node|cost|conflict|attack|fitness/i
@@ -55,33 +55,31 @@ export async function findSubject(loaded: Loaded, all: Callee[], entry?: string)
   if (first?.stop?.kind === 'time' || first?.stop?.kind === 'loop')
     return { trial: new Trial(silent, loaded) }
 
-  const guesses = await fitOwnFunctions(loaded, functions)
+  const { fits: guesses, stop } = await fitOwnFunctions(loaded, functions)
   const guess = best(guesses)
   if (guess?.right === TELLING_SIZES.length) return guess
 
-  const fixed = whole && !whole.read ? await fitFixedProgram(loaded, whole) : undefined
+  const fixed = whole && !asked ? await fitFixedProgram(loaded, whole) : undefined
   // A function that also reads a global n is right only at that n, and so is the program.
   const hasGlobalSize = sizesAssigned(loaded.scripts.code).length > 0
   if (fixed?.right && (hasGlobalSize || !guess?.right)) return fixed
 
-  const meant = guesses.find(({ trial: { subject }, right }) => {
-    const { name, callee } = subject
-    return (
-      chosen ||
-      (callee &&
-        isGivenSize(callee) &&
-        (right > 0 || /queen/i.test(name)) &&
-        !HELPER_NAME.test(callee.name))
-    )
-  })
+  const meant = guesses.find((one) => chosen || isMeantAsSolver(one))
   const found = asked ?? (hasGlobalSize ? (fixed ?? meant) : (meant ?? fixed))
   if (found) return found
 
-  if (!silent) return { stop: whole?.stop }
+  if (!silent) return { stop: whole?.stop ?? stop }
   // It has the name that a site asks for, and so must answer as the site wants.
   const onlyPrints = silent.goal === 'all' && first.printed.trim() !== ''
   const printing: Subject = { ...silent, origin: 'own', answers: 'printed' }
   return { trial: new Trial(onlyPrints ? printing : silent, loaded) }
+}
+
+/** Only such a function is called wrong without having been chosen. */
+function isMeantAsSolver({ trial, right }: Fit): boolean {
+  const { name = '', parameters = [] } = trial.subject.callee ?? {}
+  if (HELPER_NAME.test(name) || !SIZE_NAME.test(parameters[0] ?? '')) return false
+  return right > 0 || /queen/i.test(name)
 }
 
 const isGivenSize = ({ parameters }: Callee): boolean => SIZE_NAME.test(parameters[0] ?? 'n')
@@ -153,46 +151,55 @@ async function fitAskingProgram(loaded: Loaded, whole: Ran): Promise<Fit | undef
   return best(fits)
 }
 
-async function fitOwnFunctions(loaded: Loaded, functions: Callee[]): Promise<Fit[]> {
+/** `stop` is what kept one of them from answering, through no fault of its own. */
+async function fitOwnFunctions(
+  loaded: Loaded,
+  functions: Callee[],
+): Promise<{ fits: Fit[]; stop?: Stop | undefined }> {
   const promise = (callee: Callee): number =>
     Number(/queen/i.test(nameOf(callee))) +
     Number(SOLVER_NAME.test(callee.name)) +
     Number(SIZE_NAME.test(callee.parameters[0] ?? '')) -
     3 * Number(HELPER_NAME.test(callee.name))
   const fits: Fit[] = []
+  let stop: Stop | undefined
   for (const callee of functions
     .toSorted((a, b) => promise(b) - promise(a))
     .slice(0, MOST_GUESSES)) {
     const site = siteFunctions.find(({ name }) => name === callee.name)
+    const subject = { ...script('call'), name: nameOf(callee), callee }
+    const first = await loaded.runtime.run(callOf(subject, TELLING_SIZES[0]))
+    if (first.stop?.kind === 'missing') stop ??= first.stop
+    // Each of the others would wait as long for the program to load.
+    if (first.loading && first.stop?.kind === 'time') break
     for (const answers of ['returned', 'printed'] as const) {
-      const found = await fit(loaded, { ...script('call'), name: nameOf(callee), callee, answers })
+      const found = await fit(loaded, { ...subject, answers })
       if (!found) continue
       // One that owes a count and returns nothing has only its debugging to show.
-      const { value } = await found.trial.run(TELLING_SIZES[0])
-      if (site?.goal === 'count' && found.trial.subject.goal !== 'count' && value === undefined)
+      if (
+        site?.goal === 'count' &&
+        found.trial.subject.goal !== 'count' &&
+        first.value === undefined
+      )
         continue
       fits.push(found)
-      if (found.right === TELLING_SIZES.length) return fits
+      if (found.right === TELLING_SIZES.length) return { fits }
     }
   }
-  return fits
+  return { fits, stop }
 }
 
 /** A program with an n of its own, which its boards show, or else its text. */
 async function fitFixedProgram(loaded: Loaded, first: Ran): Promise<Fit | undefined> {
-  const runtime = {
+  // Whatever n it is judged at, it is the same run. What it reads is not its n.
+  const { n: asked, input, allowance } = callOf(script('input'), TELLING_SIZES[0])
+  const same = { n: asked, input, allowance: first.stop?.kind === 'time' ? AMPLE : allowance }
+  const runtime: Runtime = {
     outline: () => loaded.runtime.outline(),
-    // Whatever n it is judged at, it is the same run.
-    run: ((call) =>
-      loaded.runtime.run({
-        ...call,
-        n: 0,
-        input: '',
-        allowance: AMPLE,
-      })) as Loaded['runtime']['run'],
+    run: (call) =>
+      loaded.runtime.run({ ...call, ...same, ...(call.probe && { allowance: AMPLE }) }),
   }
-  const { printed } =
-    first.stop?.kind === 'time' ? await runtime.run(callOf(script('nothing'), 0)) : first
+  const { printed } = await runtime.run(callOf(script('nothing'), asked))
   const { code } = loaded.scripts
   const shown = printedSize(printed)
   const named = unique([
@@ -212,6 +219,7 @@ async function fitFixedProgram(loaded: Loaded, first: Ran): Promise<Fit | undefi
     if (!goal) continue
     const trial = new Trial({ ...script('nothing'), goal, fixed: n }, { ...loaded, runtime })
     if (!(await trial.attempt(n)).problem) return { trial, right: 1 }
+    if (first.read) continue
     // It is called wrong only at a size that is beyond doubt.
     if (n === shown && goal !== 'count' && (named.includes(n) || others.includes(n)))
       return { trial, right: 0 }

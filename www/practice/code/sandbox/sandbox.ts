@@ -70,16 +70,12 @@ export class Sandbox {
         ask: program,
         call,
       }: Extract<Reply, { ask: Program }>): Promise<void> => {
-        // That runtime keeps its own time.
-        clearTimeout(timer)
         const asker = this.#hear
         try {
           const runtime = runtimes.get(program.code) ?? this.#runtimeFor(program)
           runtimes.set(program.code, runtime)
           const answer = await (call ? runtime.run(call) : runtime.outline())
-          if (asker !== this.#hear) return
-          timer = setTimeout(giveUp, SILENCE_MS)
-          this.#thread?.send({ answer })
+          if (asker === this.#hear) this.#thread?.send({ answer })
         } catch (error) {
           if (asker === this.#hear) fail(error)
         }
@@ -87,7 +83,7 @@ export class Sandbox {
       this.#hear = (reply) => {
         clearTimeout(timer)
         timer = setTimeout(giveUp, SILENCE_MS)
-        if ('started' in reply) this.#started = true
+        if ('alive' in reply) this.#started = true
         else if ('died' in reply) fail(reply.died)
         else if ('error' in reply) fail(new SandboxError('broke', reply.error))
         else if ('ask' in reply) void relay(reply)

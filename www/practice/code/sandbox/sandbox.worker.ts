@@ -7,12 +7,14 @@ import { watch } from '../review/watch.ts'
 import type { Call } from '../runtime.ts'
 import type { Program, Report } from '../types.ts'
 
+const HEARTBEAT_MS = 5000
+
 const jobs = { check, watch, methodAnswers }
 
 export type Jobs = typeof jobs
 export type Request = { wasm: Uint8Array } | { job: keyof Jobs; input: never } | { answer: never }
 export type Reply =
-  | { started: true }
+  | { alive: true }
   | { progress: Report }
   /** For a runtime outside this worker: one call, or else the outline. */
   | { ask: Program; call?: Call | undefined }
@@ -38,7 +40,9 @@ const reply: (reply: Reply) => void = connect(async (request: Request) => {
     if ('answer' in request) return hear(request.answer)
     if ('wasm' in request) {
       initSync({ module: request.wasm })
-      return reply({ started: true })
+      // A job may take long. Only code that is stuck keeps these from being sent.
+      setInterval(() => reply({ alive: true }), HEARTBEAT_MS)
+      return reply({ alive: true })
     }
     reply({ result: await jobs[request.job](request.input, host) })
   } catch (error) {
