@@ -27,7 +27,7 @@ pub(crate) struct Checkpoints<I> {
     furthest: u64,
 }
 
-/// The steps that a seek may take to get somewhere new: a second or two of work.
+/// The steps that a seek may take to get somewhere new: some seconds of work.
 pub(crate) const SEEK_LIMIT: u64 = 60_000_000;
 
 const NEAR: u64 = 64;

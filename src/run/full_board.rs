@@ -131,10 +131,11 @@ impl FullBoard {
 
     /// The moves that leave the lowest h, in reading order.
     pub fn steepest_moves(&self) -> Vec<Square> {
-        let mut moves: Vec<_> = (0..self.size()).flat_map(|row| self.best_moves(row)).collect();
-        let lowest = moves.iter().map(|&to| self.h_after(to)).min();
-        moves.retain(|&to| Some(self.h_after(to)) == lowest);
-        moves
+        let rows: Vec<_> = (0..self.size()).map(|row| self.best_moves(row)).collect();
+        // The best moves of one row all leave the same h.
+        let h_after = |moves: &Vec<Square>| moves.first().map(|&to| self.h_after(to));
+        let lowest = rows.iter().filter_map(h_after).min();
+        rows.into_iter().filter(|moves| h_after(moves) == lowest).flatten().collect()
     }
 
     /// The pieces of other rows that attack `square`.

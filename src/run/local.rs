@@ -214,10 +214,9 @@ fn climb(board: &FullBoard, may_go_sideways: bool, random: &mut Random) -> Resul
 /// that already stands on the only such square is passed over, so that every step moves something.
 fn repair(board: &FullBoard, mut rows: Vec<usize>, random: &mut Random) -> Result<Square, Stuck> {
     while let Some(row) = random.take(&mut rows) {
-        let mut least = board.best_moves(row);
-        least.retain(|&to| board.h_after(to) <= board.h());
-        if let Some(to) = random.take(&mut least) {
-            return Ok(to);
+        let mut best = board.best_moves(row);
+        if best.first().is_some_and(|&to| board.h_after(to) <= board.h()) {
+            return random.take(&mut best).ok_or(Stuck::NoBetterSquare);
         }
     }
     Err(Stuck::NoBetterSquare)

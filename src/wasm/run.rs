@@ -18,7 +18,7 @@ use crate::{Size, Square};
 #[wasm_bindgen(typescript_custom_section)]
 const TYPES: &str = "import type * as run from '../run-types.ts'";
 
-/// More than any board needs, and few enough that a search on a plateau ends within a second.
+/// More than any board needs, and few enough that a search on a plateau soon ends.
 const MOST_SIDEWAYS: i64 = 100_000;
 
 /// Any of the ten strategies by name; the default if there is none.

@@ -42,7 +42,7 @@ export const searches = {
     sideways: (square: string, piece: string, h: number) =>
       `No move lowers h, so a ${piece} moves sideways to ${square}: h stays ${h}.`,
     repaired: (square: string, piece: string, before: number, after: number) =>
-      `A ${piece} with ${some(before, 'attacker')} moves to ${square}, which has ${after || 'none'}. No square in its row has fewer.`,
+      `A ${piece} with ${some(before, 'attacker')} moves to ${square}, which has ${after || 'none'}. No square it may go to has fewer.`,
     solved: (moves: number, board: string) =>
       `Solved in ${some(moves, 'move')}: ${board} has no attacking pair.`,
     stuck: {

@@ -36,7 +36,7 @@ export const searches: typeof en.searches = {
     sideways: (square, piece, h) =>
       `h를 줄이는 이동이 없어 ${piece}을 ${square}에 옮겨 놓는 횡이동을 합니다. h는 그대로 ${h}입니다.`,
     repaired: (square, piece, before, after) =>
-      `이 행에서 공격을 가장 적게 받는 ${square}에 ${piece}을 옮겨 놓습니다. 공격하는 말: ${before}개 → ${after}개`,
+      `갈 수 있는 칸 중 공격을 가장 적게 받는 ${square}에 ${piece}을 옮겨 놓습니다. 공격하는 말: ${before}개 → ${after}개`,
     solved: (moves, board) =>
       `${number(moves)}번 옮겨 해를 찾았습니다: ${board}. 서로 공격하는 쌍이 없습니다.`,
     stuck: {
