@@ -135,19 +135,6 @@ proptest! {
 }
 
 #[test]
-fn a_solution_has_a_route_though_the_rows_come_in_another_order() {
-    let puzzle = queens(8).pin(Square::new(7, 4)).unwrap();
-    let mut run = play::open(&puzzle, Method::FewestSquares.into());
-    let columns = support::path(&[0, 5, 7, 2, 6, 3, 1, 4]);
-    let route = play::route_to(run.tree().unwrap(), &columns).unwrap();
-    assert_ne!(route, columns);
-    go(&mut *run, Goal::Node(route));
-    let mut pieces = run.moment().pieces;
-    pieces.sort();
-    assert!(columns.squares().eq(pieces));
-}
-
-#[test]
 fn the_branches_of_a_folded_tree_add_up_to_the_whole_search() {
     let mut run = play::open(&queens(10), Method::ForwardChecking.into());
     go(&mut *run, Goal::End);

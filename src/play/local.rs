@@ -33,9 +33,9 @@ impl Repairing {
         let start = Narrated { curve: [search.h()].into(), search, climbs, step: None };
         let (n, is_start) = (puzzle.size().get(), LocalSearch::starts_from_pins(puzzle));
         let pinned: Vec<_> = puzzle.pinned().filter(|_| !is_start).collect();
-        let may_turn_over =
-            pinned.len() == n && (0..n).all(|col| pinned.iter().any(|pin| pin.col == col));
-        Self { pinned, may_turn_over: may_turn_over && !is_start, run: Checkpoints::new(start) }
+        let fills_columns = (0..n).all(|col| pinned.iter().any(|pin| pin.col == col));
+        let may_turn_over = !is_start && pinned.len() == n && fills_columns;
+        Self { pinned, may_turn_over, run: Checkpoints::new(start) }
     }
 }
 

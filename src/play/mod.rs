@@ -39,15 +39,6 @@ pub fn open(puzzle: &Puzzle, options: Options) -> Box<dyn Playable> {
     }
 }
 
-/// The route to the solution with these columns, in whatever order the run fills the rows.
-pub fn route_to(tree: &dyn AnyTree, columns: &Path) -> Option<Path> {
-    columns.iter().try_fold(Path::default(), |route, _| {
-        let mut branches = tree.branches(&route)?.into_iter();
-        let branch = branches.find(|branch| columns.squares().any(|at| at == branch.square))?;
-        Some(route.with(branch.key.into()))
-    })
-}
-
 /// How far a run has got. Unlike a [`Moment`], it is cheap enough to ask after every step.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Progress {

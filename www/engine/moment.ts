@@ -100,8 +100,6 @@ export type Goal =
   | { step: number }
   /** The `solution` step of this solution, counted from 1. */
   | { solution: number }
-  /** The `solution` step of the board with these columns, in a run that has a tree. */
-  | { board: number[] }
   /** The step that tries the node at the end of this route. */
   | { node: number[] }
   | 'next-solution'

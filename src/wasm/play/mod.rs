@@ -28,8 +28,6 @@ pub struct CoreSearch {
     goal: Option<Goal>,
     /// The index at which the goal was set.
     origin: u64,
-    /// The goal places the last piece of a solution, and the step after it counts the board.
-    aims_at_board: bool,
 }
 
 #[wasm_bindgen]
@@ -38,7 +36,7 @@ impl CoreSearch {
     pub fn new(options: &JsValue) -> Checked<CoreSearch> {
         // There is no `window` in Node or in a worker.
         let clock = Reflect::get(&js_sys::global(), &"performance".into())?.unchecked_into();
-        Ok(Self { run: open(options)?, clock, goal: None, origin: 0, aims_at_board: false })
+        Ok(Self { run: open(options)?, clock, goal: None, origin: 0 })
     }
 
     #[wasm_bindgen(unchecked_return_type = "import('../moment.ts').Moment")]
@@ -68,13 +66,7 @@ impl CoreSearch {
     }
 
     pub fn aim(&mut self, goal: &JsValue) -> Checked<()> {
-        let board =
-            if goal.is_object() { arguments::field(goal, "board")? } else { JsValue::UNDEFINED };
-        self.aims_at_board = !board.is_undefined();
-        self.goal = match self.aims_at_board {
-            true => play::route_to(self.tree()?, &read_path(&board, "board")?).map(Goal::Node),
-            false => self.read_goal(goal)?,
-        };
+        self.goal = self.read_goal(goal)?;
         self.origin = self.run.progress().index;
         Ok(())
     }
@@ -84,12 +76,7 @@ impl CoreSearch {
         let Some(goal) = self.goal else { return "missing".into() };
         match self.travel_for(&goal, milliseconds) {
             Travel::Underway => "travelling",
-            Travel::Arrived => {
-                if self.aims_at_board {
-                    self.run.forward();
-                }
-                "arrived"
-            }
+            Travel::Arrived => "arrived",
             Travel::Ended if matches!(goal, Goal::Step(_)) => "arrived",
             Travel::Ended => "missing",
             Travel::TooFar => {
@@ -189,7 +176,10 @@ impl CoreSearch {
         Ok(if !solution.is_undefined() {
             Some(count(&solution, "solution")?).filter(|&number| number > 0).map(Goal::Solution)
         } else if !node.is_undefined() {
-            let route = read_path(&node, "node")?;
+            let keys = arguments::array(&node, "node", "an array of keys")?.iter();
+            let keys =
+                keys.map(|key| Ok(arguments::natural(&key, "key", Puzzle::MAX_SIZE - 1)? as u8));
+            let route = path(&keys.collect::<Checked<Vec<_>>>()?)?;
             self.tree()?.branches(&route).map(|_| Goal::Node(route))
         } else {
             Some(Goal::Step(count(&arguments::field(goal, "step")?, "step")?))
@@ -271,12 +261,6 @@ fn read_move(made: &JsValue, puzzle: &Puzzle) -> Checked<(Move, u32)> {
         _ => return Err(arguments::out_of_range("a move", "on one square", made)),
     };
     Ok((made, line))
-}
-
-fn read_path(value: &JsValue, name: &str) -> Checked<Path> {
-    let keys = arguments::array(value, name, "an array of numbers")?.iter();
-    let keys = keys.map(|key| Ok(arguments::natural(&key, name, Puzzle::MAX_SIZE - 1)? as u8));
-    path(&keys.collect::<Checked<Vec<_>>>()?)
 }
 
 fn path(route: &[u8]) -> Checked<Path> {
