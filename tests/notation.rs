@@ -260,8 +260,7 @@ fn an_error_says_what_is_wrong_and_where() {
         ("1 3 -2 2", Unexpected, 1, 5, "-2"),
         ("1\n3\nnone?\n2", Unexpected, 3, 1, "none?"),
         ("1\n3\n0\ntwo", Unexpected, 4, 1, "two"),
-        ("[\n 1, 3,\n ... 2 more items\n]", Unexpected, 3, 8, "more"),
-        ("{0: 1, 1: 0}", Unexpected, 1, 8, "1:"),
+        ("[\n 1, 3,\n ... 2 more items\n]", Unexpected, 3, 2, "..."),
         (".Z..\n...Q\nQ...\n..Q.", Unexpected, 1, 2, "Z"),
         ("\u{FEFF}제목\r\n.Q..\r\n..퀸.\r\nQ...\r\n..Q.", Unexpected, 3, 3, "퀸"),
         ("0 1 0\n0 0 2\n1 0 0", Unexpected, 2, 5, "2"),
@@ -276,14 +275,12 @@ fn an_error_says_what_is_wrong_and_where() {
         (".Q.\n...Q\nQ...\n..Q.", Ragged { length: 3, expected: 4 }, 1, 1, ".Q."),
         ("1Q2/2Q/Q3/2Q1", Ragged { length: 3, expected: 4 }, 1, 5, "2Q"),
         ("0 1 0\n0 0 1", NotSquare { rows: 2, columns: 3 }, 2, 1, "0"),
-        ("Q.\n.Q\n\n.Q\nQ.", NotSquare { rows: 4, columns: 2 }, 4, 1, ".Q"),
+        ("Q.\n.Q\n\n.Q\nQ.", Several, 4, 1, ".Q"),
         ("1 3 0 2\n2 0 3 1", Several, 2, 1, "2"),
         ("[[1,3,0,2],[2,0,3,1]]", Several, 1, 13, "2"),
-        ("0,1 1,3 2,0 3,2", Several, 1, 5, "1"),
-        ("[(0, 1), (1, 3), (2, 0), (3, 2)]", Several, 1, 11, "1"),
         ("a2 b4 A2", Repeated, 1, 7, "A2"),
         ("b1 a2 b1", Repeated, 1, 7, "b1"),
-        ("102", OffBoard { n: 1 }, 1, 1, "102"),
+        ("102", NoBoard, 1, 1, ""),
         ("[1302]", OffBoard { n: 1 }, 1, 2, "1302"),
         ("1392", OffBoard { n: 4 }, 1, 3, "9"),
         ("1 3 -2 -2", Unexpected, 1, 5, "-2"),
@@ -292,10 +289,10 @@ fn an_error_says_what_is_wrong_and_where() {
         ("1 3 ..ZZ 2", Unexpected, 1, 5, "..ZZ"),
         (".Q.\n..Z\nQ..", Unexpected, 2, 3, "Z"),
         ("Title\n[FEN 1Q2/3K/Q3/2Q1]", Unexpected, 2, 11, "K"),
-        ("1/3/0/Q", Unexpected, 1, 1, "1/3/0/Q"),
+        ("1/3/0/Q", NoBoard, 1, 1, ""),
         ("1Q2/3Q/Q3", NotSquare { rows: 3, columns: 4 }, 1, 1, "1Q2"),
         (". Q Q .", NotSquare { rows: 1, columns: 4 }, 1, 1, "."),
-        ("Q,,\n,,,Q,", Ragged { length: 4, expected: 2 }, 2, 1, ""),
+        ("Q,,\n,,,Q,", Ragged { length: 5, expected: 3 }, 2, 1, ""),
         ("[0, ,1]", Missing, 1, 5, ""),
         ("Q1/2\n1Q/2", Several, 2, 1, "1Q/2"),
         ("a1000001", TooLarge, 1, 1, "a1000001"),
@@ -311,7 +308,7 @@ fn an_error_says_what_is_wrong_and_where() {
 
 #[test]
 fn a_text_past_the_limit_is_refused() {
-    let longest = format!("0 # {}", " ".repeat(notation::MAX_BYTES - 4));
+    let longest = format!("0 // {}", " ".repeat(notation::MAX_BYTES - 5));
     assert_eq!(placement(&longest).size().get(), 1);
     let error = notation::read(&(longest + " ")).unwrap_err();
     assert_eq!(error.to_string(), "line 1, column 1: the text is longer than 16 MB");

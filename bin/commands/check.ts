@@ -1,8 +1,15 @@
 import { createReadStream } from 'node:fs'
 import { getSystemErrorMap } from 'node:util'
 import { ENOUGH_BYTES } from '../../www/engine/decoding.ts'
-import { type Check, check, isParseError } from '../../www/engine/notation.ts'
-import type { LineKind, Piece, Square } from '../../www/engine/types.ts'
+import {
+  type Check,
+  type CheckAll,
+  check,
+  checkAll,
+  type HowRead,
+  isParseError,
+} from '../../www/engine/notation.ts'
+import type { Attack, LineKind, Piece, Square } from '../../www/engine/types.ts'
 import { PAGE_WORDS } from '../../www/locales/index.ts'
 import { shortName } from '../../www/viewer/board/square-name.ts'
 import { type Command, messageOf, parseArguments, UsageError } from '../command.ts'
@@ -19,27 +26,34 @@ export const command: Command = {
 Usage: nqueens-viewer check FILE [OPTIONS]
 
 Says whether the board in FILE is a solution, and which pieces attack each other.
-FILE may be - for standard input. It holds one board, as any of these:
+FILE may be - for standard input. It holds one board, as a person or a program wrote it:
 
   a list of columns   [1, 3, 0, 2]   (from 1 if it holds n and no 0; -1 is an empty row)
-  a matrix            0,1,0,0 and so on, a row a line or in brackets
-  rows of squares     .Q.. and so on
+  a map or pairs      {0: 1, 1: 3, ...} or (0, 1) (1, 3) ...
+  a grid              0,1,0,0 or .Q.. and so on, in any two symbols
   chess squares       b4 d3 a2 c1
   FEN                 1Q2/3Q/Q3/2Q1
 
 Options:
+  --all          FILE lists boards: say whether it holds each solution once
   --piece PIECE  queen (the default) or rook
   --json         Print the result, or the error, as JSON
 
 Exit code: 0 for a solution, 1 for a board that is not one, 2 if FILE cannot be read.
+With --all, 0 means that FILE holds each solution once and nothing else.
 
-Example:
-  echo "1 3 0 2" | nqueens-viewer check -`,
+Examples:
+  echo "1 3 0 2" | nqueens-viewer check -
+  python3 queens.py | nqueens-viewer check --all -`,
 
   async run(args) {
     const { values, positionals } = parseArguments(
       args,
-      { piece: { type: 'string', default: 'queen' }, json: { type: 'boolean' } },
+      {
+        piece: { type: 'string', default: 'queen' },
+        json: { type: 'boolean' },
+        all: { type: 'boolean' },
+      },
       1,
     )
     const [file] = positionals
@@ -47,14 +61,18 @@ Example:
     const piece = values.piece as Piece
 
     try {
-      const result = check(await bytesOf(file), piece)
-      console.log(values.json ? JSON.stringify({ piece, ...result }) : report(result, piece))
-      return result.solved ? 0 : 1
+      const bytes = await bytesOf(file)
+      const result = values.all ? checkAll(bytes, piece) : check(bytes, piece)
+      const isList = 'verdict' in result
+      const text = isList ? reportAll(result) : report(result, piece)
+      console.log(values.json ? JSON.stringify({ piece, ...result }) : text)
+      return (isList ? result.complete : result.solved) ? 0 : 1
     } catch (error) {
       if (!(isParseError(error) || error instanceof Unreadable)) throw error
       const { message } = error
       if (values.json) console.log(JSON.stringify({ error: { ...error, message } }))
       console.error(`nqueens-viewer: ${file === '-' ? 'standard input' : file}: ${message}`)
+      if (error.code === 'several') console.error('To judge a list of solutions, add --all.')
       return 2
     }
   },
@@ -84,26 +102,38 @@ async function bytesOf(file: string): Promise<Uint8Array> {
 function report(result: Check, piece: Piece): string {
   const { n, format, countsFrom, pieceCount, attackCount, attacks } = result
   const { formats } = PAGE_WORDS.en.notation
-  const counting = format === 'columns' ? `, counted from ${countsFrom}` : ''
+  const counting = format === 'columns' || format === 'pairs' ? `, counted from ${countsFrom}` : ''
   const pieces = counted(pieceCount, piece)
   const lines = [`Read as ${formats[format]}${counting}: ${pieces} on ${n} × ${n} squares.`]
 
   if (result.solved) lines.push('This is a solution.')
   if (pieceCount !== n) lines.push(`Not a solution: this board takes ${counted(n, piece)}.`)
   if (attackCount > 0) {
-    const legend = format === 'chess' ? '' : `, as (row, column) from ${countsFrom}`
-    lines.push(`Not a solution: ${counted(attackCount, 'attacking pair')}${legend}.`)
+    lines.push(`Not a solution: ${counted(attackCount, 'attacking pair')}${legend(result)}.`)
   }
-  for (const { from, target, line } of attacks) {
-    lines.push(`  ${nameOf(from, result)} and ${nameOf(target, result)} share ${LINES[line]}`)
-  }
+  for (const attack of attacks) lines.push(`  ${clash(attack, result)}`)
   if (attackCount > attacks.length) lines.push(`  and ${attackCount - attacks.length} more`)
   return lines.join('\n')
 }
 
-/** A square as the file itself would name it. */
-function nameOf(square: Square, { n, format, countsFrom }: Check): string {
-  return shortName(square, { n, coordinates: format === 'chess' ? format : `${countsFrom}` })
+function reportAll(result: CheckAll): string {
+  const say = PAGE_WORDS.en.notation.printout
+  return [
+    say.howRead(result),
+    say.verdict(result, (attack) => `${clash(attack, result)}${legend(result)}.`),
+    ...(result.unfinished.length > 0 ? [say.unfinished(result)] : []),
+  ].join('\n')
+}
+
+/** Names the squares as the file itself would. */
+function clash({ from, target, line }: Attack, { n, format, countsFrom }: HowRead): string {
+  const name = (square: Square): string =>
+    shortName(square, { n, coordinates: format === 'chess' ? format : `${countsFrom}` })
+  return `${name(from)} and ${name(target)} share ${LINES[line]}`
+}
+
+function legend({ format, countsFrom }: HowRead): string {
+  return format === 'chess' ? '' : `, as (row, column) from ${countsFrom}`
 }
 
 function counted(count: number, noun: string): string {

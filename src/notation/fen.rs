@@ -1,25 +1,32 @@
 //! The first field of Forsyth–Edwards Notation, at any size: `1Q2/3Q/Q3/2Q1`.
 
-use super::text::number;
-use super::{Fault, Format, Placement, Problem, Reading};
-use crate::Square;
+use super::Form;
+use super::draft::Draft;
+use super::error::{Fault, Problem};
+use super::token::number;
+use crate::{Piece, Square};
 
-/// The board of a FEN in a line, and its offset. The other fields are about a game of chess.
-pub(super) fn find(line: &[u8]) -> Option<(usize, &[u8])> {
-    let mut at = 0;
-    for field in line.split(|&byte| !byte.is_ascii_alphanumeric() && byte != b'/') {
-        if is_fen(field) {
-            return Some((at, field));
+/// The board of a FEN, without the signs that are joined to it.
+pub(super) fn find(text: &str) -> Option<&str> {
+    text.split(|character: char| !character.is_ascii_alphanumeric() && character != '/')
+        .find(|field| is_fen(field))
+}
+
+/// Passes over the five fields that may follow the board. They are about a game of chess.
+pub(super) fn after_other_fields(mut rest: &str) -> &str {
+    if rest.starts_with(" w ") || rest.starts_with(" b ") {
+        for _ in 0..5 {
+            let field = rest.strip_prefix(' ').unwrap_or(rest);
+            rest = field.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '-');
         }
-        at += field.len() + 1;
     }
-    None
+    rest
 }
 
 /// Whether a word is a FEN, and not a date, a list or rows of 0 and 1 with slashes between them.
-pub(super) fn is_fen(word: &[u8]) -> bool {
+fn is_fen(word: &str) -> bool {
     let (mut n, mut has_piece, mut previous) = (1, false, b'/');
-    for &byte in word {
+    for byte in word.bytes() {
         match byte {
             b'/' => n += 1,
             b'q' | b'r' => has_piece = true,
@@ -29,36 +36,36 @@ pub(super) fn is_fen(word: &[u8]) -> bool {
         }
         previous = byte;
     }
-    n > 1 && (has_piece || rows(word).all(|row| number(row) == Some(n)))
+    n > 1 && (has_piece || word.split('/').all(|row| number(row) == Some(n)))
 }
 
-pub(super) fn read(fen: &[u8], mut at: usize) -> Result<Reading, Fault> {
-    let n = rows(fen).count();
-    let mut placement = Placement::empty(n)?;
-    for (row, bytes) in rows(fen).enumerate() {
-        let start = at;
+pub(super) fn read(fen: &str) -> Result<Draft<'_>, Fault<'_>> {
+    let n = fen.split('/').count();
+    let mut pieces = Vec::new();
+    for (row, text) in fen.split('/').enumerate() {
         let mut col = 0_usize;
-        for run in bytes.chunk_by(|a, b| a.is_ascii_digit() && b.is_ascii_digit()) {
-            match run {
-                [b'q' | b'r'] => placement.push(Square::new(row, col))?,
-                [b'a'..=b'z'] => return Err(Fault { at, length: 1, problem: Problem::Unexpected }),
-                _ => {}
+        for run in text.split_inclusive(char::is_alphabetic) {
+            let (empty, letter) = run.split_at(run.find(char::is_alphabetic).unwrap_or(run.len()));
+            col = col.saturating_add(number(empty).unwrap_or(0));
+            match letter {
+                "" => continue,
+                "q" | "r" => pieces.push(Square::new(row, col)),
+                _ => return Err(Fault::new(letter, Problem::Unexpected)),
             }
-            col = col.saturating_add(number(run).unwrap_or(1));
-            at += run.len();
+            col = col.saturating_add(1);
         }
         if col != n {
             let problem = match row {
                 0 => Problem::NotSquare { rows: n, columns: col },
                 _ => Problem::Ragged { length: col, expected: n },
             };
-            return Err(Fault { at: start, length: bytes.len(), problem });
+            return Err(Fault::new(text, problem));
         }
-        at += 1;
     }
-    Ok(Reading { placement, format: Format::Fen, counts_from: 0 })
-}
-
-fn rows(fen: &[u8]) -> impl Iterator<Item = &[u8]> {
-    fen.split(|&byte| byte == b'/')
+    let piece = match (fen.contains('q'), fen.contains('r')) {
+        (true, false) => Some(Piece::Queen),
+        (false, true) => Some(Piece::Rook),
+        _ => None,
+    };
+    Ok(Draft { piece, ..Draft::new(Form::Fen, [fen, fen], n, pieces) })
 }

@@ -1,8 +1,15 @@
-//! Boards as people write them, in any [`Format`].
+//! Boards as people write them and as programs print them.
 //!
-//! Reading has three stages. `text` folds each character to one plain byte. `scan` splits
-//! the lines into words and leaves out titles, labels and comments. Then one of
-//! `columns`, `drawing`, `chess` and `fen` makes a board of the words.
+//! The reader accounts for the whole text. Every part of it is a board, a label that agrees with
+//! one, or prose; if something is left over that could be part of a board, the text is refused.
+//!
+//! | stage | makes |
+//! |---|---|
+//! | `text` | a plain text, without case or colour codes |
+//! | `scan` | tokens, each with the gap before it |
+//! | `rows`, `named`, `shape` | rows of cells, with what the prose says about each |
+//! | `boards` | drafts, from runs of rows, through `grid`, `list`, `pairs` and `fen` |
+//! | `draft` | the boards, or a refusal |
 //!
 //! ```
 //! use nqueens_viewer::Piece;
@@ -14,25 +21,32 @@
 //! # Ok::<(), notation::ReadError>(())
 //! ```
 
-mod chess;
-mod columns;
-mod drawing;
+mod boards;
+mod draft;
 mod error;
 mod fen;
-mod line;
+mod grid;
+mod list;
+mod named;
+mod pairs;
 mod placement;
+mod rows;
 mod scan;
+mod shape;
+mod symbols;
 mod text;
-mod word;
+mod token;
+mod words;
 mod write;
 
-pub(crate) use columns::counts_from;
-use error::Fault;
-pub use error::{Problem, ReadError};
+use draft::Draft;
+pub use error::{Doubt, Problem, ReadError, Refusal};
+use error::{Fault, TOO_LARGE};
 pub use placement::{Judgement, Placement};
-use scan::{Blanks, Scan};
-use word::{Gap, Rows, Word};
+use text::Text;
 pub use write::write;
+
+use crate::{Piece, Size, Square};
 
 /// The longest text that [`read`] takes: 16 MB.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -79,9 +93,66 @@ pub struct Reading {
     pub counts_from: usize,
 }
 
+/// The form in which a board was found. It tells apart more than [`Format`] does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Form {
+    /// The column in each row, as a list, a map or a run of digits.
+    Columns,
+    /// Rows of 0 and 1.
+    Matrix,
+    /// Rows of any other symbols.
+    Picture,
+    /// Chess squares.
+    Chess,
+    /// Forsyth–Edwards Notation.
+    Fen,
+    /// The row and the column of each piece: `(0, 1) (1, 3) (2, 0) (3, 2)`.
+    Pairs,
+    /// All the squares of a matrix or a picture, in one row.
+    Flat,
+}
+
+impl Form {
+    /// The form's name in the JavaScript API.
+    pub const fn name(self) -> &'static str {
+        match self {
+            Self::Pairs => "pairs",
+            Self::Flat => "flat",
+            _ => self.format().name(),
+        }
+    }
+
+    const fn format(self) -> Format {
+        match self {
+            Self::Columns | Self::Pairs => Format::Columns,
+            Self::Matrix | Self::Flat => Format::Matrix,
+            Self::Picture => Format::Picture,
+            Self::Chess => Format::Chess,
+            Self::Fen => Format::Fen,
+        }
+    }
+}
+
+/// One of the boards in a text, with where and how it was read.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Found {
+    /// The board, counted from 0 whatever the text does.
+    pub placement: Placement,
+    /// The form that it has in the text.
+    pub form: Form,
+    /// 1 if the text counts columns from 1, and otherwise 0.
+    pub counts_from: usize,
+    /// The piece that the text draws, if it draws `Q` or `R`.
+    pub piece: Option<Piece>,
+    /// Its first line, counted from 1.
+    pub line: usize,
+    /// Its last line.
+    pub last_line: usize,
+}
+
 /// Reads one board.
-///
-/// Separators, letter case, empty lines, comments, a title and labels on the rows change nothing.
 ///
 /// ```
 /// use nqueens_viewer::notation::{self, Problem};
@@ -96,51 +167,80 @@ pub struct Reading {
 /// # Errors
 /// If the text is not exactly one board, or could be read as two different ones.
 pub fn read(text: &str) -> Result<Reading, ReadError> {
-    let text = text.strip_prefix('\u{FEFF}').unwrap_or(text);
-    read_text(text).map_err(|fault| text::locate(text, fault))
+    let Found { placement, form, counts_from, .. } = read_one(text)?;
+    Ok(Reading { placement, format: form.format(), counts_from })
 }
 
-fn read_text(text: &str) -> Result<Reading, Fault> {
-    if text.len() > MAX_BYTES {
-        return Err(Fault::of_text(Problem::TooLong));
-    }
-    let text = &text::fold(text)?;
-    let mut scan = Scan::new(text, Blanks::BetweenWords)?;
-    // Where nothing marks the empty squares, they are a spreadsheet's blank cells.
-    if !scan.is_bracketed && scan.words.iter().all(Word::is_piece) {
-        let sheet = Scan::new(text, Blanks::Everywhere)?;
-        if sheet.words.iter().skip(1).any(|word| word.gap == Gap::Line) {
-            scan = sheet;
-        }
-    }
-    let reading = read_after_size(&scan).map_or_else(|| read_words(&scan.words, &scan), Ok);
-    reading.map_err(|fault| match (fault.problem, scan.suspect) {
-        // A row has gone missing, and it is most likely the line that was taken for a title.
-        (Problem::NoBoard | Problem::NotSquare { .. }, Some(typo)) => typo,
-        _ => fault,
+/// As [`read`], with all that is known of the board or of the refusal.
+///
+/// # Errors
+/// If the text is not exactly one board, or could be read as two different ones.
+pub fn read_one(text: &str) -> Result<Found, Refusal> {
+    with_drafts(text, |text, mut drafts| match drafts.get(1) {
+        Some(second) => Err(Fault::new(second.span[0], Problem::Several)),
+        None => found(text, drafts.remove(0)),
     })
 }
 
-/// Reads a board that follows its own size on a line above, as in a programming contest.
-fn read_after_size(scan: &Scan) -> Option<Reading> {
-    let (size, rest) = scan.words.split_first()?;
-    let n = size.number().filter(|_| rest.first().is_some_and(|word| word.gap >= Gap::Line))?;
-    let reading = read_words(rest, scan).ok()?;
-    // In a list with one number a line, the first is a column like any other.
-    let is_one_a_line = reading.format == Format::Columns
-        && rest.get(1).map_or(n == 1, |word| word.gap >= Gap::Line);
-    (reading.placement.size().get() == n && !is_one_a_line).then_some(reading)
+/// Reads every board in a text. There is at least one.
+///
+/// ```
+/// use nqueens_viewer::notation;
+///
+/// let boards = notation::read_all("Solution 1: [1, 3, 0, 2]\nSolution 2: [2, 0, 3, 1]\nTotal: 2")?;
+/// assert_eq!(Vec::from_iter(boards.iter().map(|board| board.line)), [1, 2]);
+/// # Ok::<(), notation::Refusal>(())
+/// ```
+///
+/// # Errors
+/// If the text holds no board, or something that could be part of one is left over.
+pub fn read_all(text: &str) -> Result<Vec<Found>, Refusal> {
+    with_drafts(text, |text, drafts| drafts.into_iter().map(|draft| found(text, draft)).collect())
 }
 
-fn read_words(words: &[Word], scan: &Scan) -> Result<Reading, Fault> {
-    let rows = Rows::new(words);
-    match words {
-        [] if scan.is_bracketed && !scan.is_nested => columns::read(rows, scan),
-        _ if words.iter().all(Word::is_blank) => Err(Fault::of_text(Problem::NoBoard)),
-        [first, second, ..] if fen::is_fen(first.bytes) => Err(second.fault(Problem::Several)),
-        [only] if fen::is_fen(only.bytes) => fen::read(only.bytes, only.at),
-        [first, ..] if first.chess_square().is_some() => chess::read(words),
-        _ if drawing::is_drawing(rows, scan) => drawing::read(rows),
-        _ => columns::read(rows, scan),
-    }
+/// A board of a printout. Its pieces may be off it, since a short list is a position on the way.
+pub(crate) struct Printed {
+    pub size: Size,
+    pub pieces: Vec<Square>,
+    pub form: Form,
+    pub counts_from: usize,
+    pub line: usize,
+}
+
+/// As [`read_all`], but a column that is off its board is left for the caller to judge, and
+/// `[]` is a list of no boards.
+pub(crate) fn read_printed(text: &str) -> Result<Vec<Printed>, Refusal> {
+    with_drafts(text, |text, drafts| {
+        if drafts.iter().all(|draft| draft.n == 0) {
+            return Err(Fault::of_text(Problem::NoBoard));
+        }
+        let printed = |Draft { n, pieces, form, counts_from, span, .. }| {
+            let size = Size::new(pieces.len()).and(Size::new(n)).map_err(|_| TOO_LARGE)?;
+            Ok(Printed { size, pieces, form, counts_from, line: text.line_of(span[0]) })
+        };
+        drafts.into_iter().map(printed).collect()
+    })
+}
+
+/// Columns count from 1 if they hold `n` and no 0.
+pub(crate) fn counts_from(n: usize, holds: impl Fn(usize) -> bool) -> usize {
+    usize::from(holds(n) && !holds(0))
+}
+
+fn with_drafts<T>(
+    text: &str,
+    finish: impl for<'a> FnOnce(&Text, Vec<Draft<'a>>) -> Result<T, Fault<'a>>,
+) -> Result<T, Refusal> {
+    let text = Text::new(text)?;
+    boards::find(&text.plain)
+        .and_then(|drafts| finish(&text, drafts))
+        .map_err(|fault| text.locate(fault))
+}
+
+fn found<'a>(text: &Text, draft: Draft<'a>) -> Result<Found, Fault<'a>> {
+    let off_board = draft.off_board();
+    let Draft { n, pieces, form, counts_from, piece, span, .. } = draft;
+    let placement = Placement::new(n, pieces).ok_or(TOO_LARGE)?;
+    let [line, last_line] = span.map(|part| text.line_of(part));
+    off_board.map_or(Ok(Found { placement, form, counts_from, piece, line, last_line }), Err)
 }

@@ -1,9 +1,6 @@
 //! A board as a list of its pieces, which a million rows do not make large.
 
-use super::{Fault, Problem};
 use crate::{Attack, Board, Piece, Size, Square};
-
-const TOO_LARGE: Fault = Fault::of_text(Problem::TooLarge);
 
 /// Pieces on a board of any size.
 ///
@@ -78,17 +75,10 @@ impl Placement {
         Judgement { is_solution: pairs == 0 && self.pieces.len() == n, pairs, first_pairs }
     }
 
-    pub(super) fn empty(n: usize) -> Result<Self, Fault> {
-        Ok(Self { size: Size::new(n).map_err(|_| TOO_LARGE)?, pieces: Vec::new() })
-    }
-
-    /// Adds a piece that comes after all the others in reading order.
-    pub(super) fn push(&mut self, square: Square) -> Result<(), Fault> {
-        if self.pieces.len() == Size::MAX {
-            return Err(TOO_LARGE);
-        }
-        self.pieces.push(square);
-        Ok(())
+    /// `pieces` are on the board, in reading order. `None` if there are too many rows or pieces.
+    pub(crate) fn new(n: usize, pieces: Vec<Square>) -> Option<Self> {
+        Size::new(pieces.len()).ok()?;
+        Some(Self { size: Size::new(n).ok()?, pieces })
     }
 }
 

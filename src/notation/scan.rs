@@ -1,199 +1,360 @@
-//! Finding the words of a board among titles, labels, comments and rules.
+//! Splits a text into tokens, and notes the gap before each.
 
-use super::word::{Gap, Mark, Word};
-use super::{Fault, Problem, fen, line};
+use super::error::{Fault, Problem};
+use super::fen;
+use super::token::{Break, Gap, Kind, Token, classify, is_made_of, number};
+use super::words::{self, Role};
 
-/// Where nothing between two separators counts as a blank cell.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Blanks {
-    /// Only as in `1,,2`. At either end of a line, or between tabs, it is padding.
-    BetweenWords,
-    Everywhere,
+/// Brackets inside more brackets than this add nothing to a gap.
+const DEEPEST: u8 = 12;
+
+pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, Fault<'_>> {
+    let mut scanner = Scanner::default();
+    for line in text.split('\n') {
+        let content = without_comment(line);
+        if line.contains("\t\t") && is_made_of(line, "\t") && scanner.open.is_empty() {
+            // A spreadsheet's row with nothing in it.
+            scanner.line(line);
+        } else if line.trim_ascii().is_empty() {
+            scanner.gap.widen(Break::EmptyLine);
+        } else if is_rule(content) {
+            scanner.gap.widen(Break::Rule);
+        } else {
+            scanner.line(content);
+        }
+    }
+    match scanner.open.iter().find(|open| open.first < scanner.tokens.len()) {
+        Some(open) => Err(Fault::new(open.bracket, Problem::Unclosed)),
+        None => Ok(scanner.tokens),
+    }
 }
 
-pub(super) struct Scan<'a> {
-    pub words: Vec<Word<'a>>,
-    pub is_bracketed: bool,
-    pub is_nested: bool,
-    /// The flaw in a line that was left out, but looks more like a row than like a title.
-    pub suspect: Option<Fault>,
-    blanks: Blanks,
-    has_begun: bool,
-    /// What has come since the last word.
+/// A bracket that has not been closed yet.
+struct Open<'a> {
+    bracket: &'a str,
+    /// The index of the first token inside it.
+    first: usize,
+}
+
+#[derive(Default)]
+struct Scanner<'a> {
+    tokens: Vec<Token<'a>>,
+    open: Vec<Open<'a>>,
+    /// What has come since the last token.
     gap: Gap,
     follows_comma: bool,
-    depth: usize,
-    outermost_bracket: usize,
-    /// Text after the board, which is a footer unless the board goes on below it.
-    footer: Option<Fault>,
+    /// The separator that began the current cell, for as long as that cell is empty.
+    empty_since: Option<char>,
+    /// The index of this line's first token.
+    line_start: usize,
+    /// Whether a slash on this line ends a row, and whether `1/2` and `1-2` are pairs.
+    has_rows_in_slashes: bool,
+    has_pairs: bool,
+    /// Whether this line is only numbers with dashes between them.
+    is_dashed: bool,
 }
 
-impl<'a> Scan<'a> {
-    pub fn new(text: &'a [u8], blanks: Blanks) -> Result<Self, Fault> {
-        let mut scan = Self {
-            words: Vec::new(),
-            is_bracketed: false,
-            is_nested: false,
-            suspect: None,
-            blanks,
-            has_begun: false,
-            gap: Gap::Line,
-            follows_comma: false,
-            depth: 0,
-            outermost_bracket: 0,
-            footer: None,
+impl<'a> Scanner<'a> {
+    fn line(&mut self, line: &'a str) {
+        let is_wrapped = !self.open.is_empty() && self.follows_comma;
+        self.gap.widen(if is_wrapped { Break::Wrap } else { Break::Line });
+        if self.open.is_empty() {
+            self.empty_since = Some('\n');
+        }
+        self.line_start = self.tokens.len();
+        self.has_rows_in_slashes = !line.contains(|character| matches!(character, '2'..='9'));
+        let is_pair = |three: &&[u8]| matches!(three, [b'0'..=b'9', b'-' | b'/', b'0'..=b'9']);
+        self.has_pairs = line.as_bytes().windows(3).filter(is_pair).count() >= 3;
+
+        self.is_dashed = line.trim().split(" - ").all(|part| number(part).is_some());
+
+        let mut rest = line;
+        while !rest.is_empty() {
+            let (atom, after) = rest.split_at(self.atom_length(rest));
+            rest = if atom.is_empty() { self.separator(rest) } else { self.atom(atom, after) };
+        }
+        if self.open.is_empty() {
+            self.end_cell('\n', rest);
+        }
+        // A bracket in a sentence need not be closed: `Solution (first of 2`.
+        let is_in_sentence = |open: &mut Open| {
+            open.first >= self.line_start
+                && self.tokens.get(open.first).is_some_and(|first| {
+                    first.is_word() && first.key.is_none() && first.depth < 2 && open.bracket != "{"
+                })
         };
-        let lines = text.split(|&byte| byte == b'\n');
-        let dash_is_mark = lines.clone().any(line::has_dashes_for_squares);
-        let mut at = 0;
-        for line in lines {
-            if !line::is_rule(line, dash_is_mark) {
-                scan.add_line(line::without_comment(line), at)?;
-            }
-            at += line.len() + 1;
+        self.open.pop_if(is_in_sentence);
+        unchain(&mut self.tokens[self.line_start..]);
+    }
+
+    fn atom_length(&self, rest: &str) -> usize {
+        let follows_key = self.tokens.last().is_some_and(|last| last.key.is_some());
+        if starts_with_time(rest) && !(follows_key && self.gap.widest == Break::Glued) {
+            return rest
+                .find(|c: char| !c.is_ascii_digit() && !":.".contains(c))
+                .unwrap_or(rest.len());
         }
-        match scan.depth {
-            0 => Ok(scan),
-            _ => Err(Fault { at: scan.outermost_bracket, length: 1, problem: Problem::Unclosed }),
+        let ends = |&(at, character): &(usize, char)| match character {
+            // A console writes where a line was printed: `solvers.js:12`.
+            ':' => !(rest[..at].ends_with(".js") && rest[at + 1..].starts_with(char::is_numeric)),
+            '-' => rest[at..].starts_with("->"),
+            _ => " \t,;|&()[]{}<>=→\"'`\\".contains(character),
+        };
+        rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)
+    }
+
+    /// Takes in a run of characters with no separator in it, and returns what is left of the line.
+    fn atom(&mut self, atom: &'a str, after: &'a str) -> &'a str {
+        // `2/2` is an empty board only where it cannot be a counter.
+        let is_counter = atom == "2/2"
+            && !after.starts_with(" w ")
+            && !(self.tokens.is_empty() && after.is_empty());
+        if let Some(board) = fen::find(atom).filter(|_| !is_counter) {
+            self.push(Kind::Fen, board);
+            return fen::after_other_fields(after);
+        }
+        let joins_numbers = |sign: char| {
+            let count = atom.split(sign).try_fold(0, |count, part| number(part).map(|_| count + 1));
+            count >= Some(4) || count == Some(2) && self.has_pairs
+        };
+        if atom == "/" || self.has_rows_in_slashes && atom.contains('/') {
+            self.parts(atom, '/', Break::Clause);
+        } else if let Some(sign) = ['-', '/'].into_iter().find(|&sign| joins_numbers(sign)) {
+            self.parts(atom, sign, Break::Glued);
+        } else if words::is_like_colon(atom) {
+            self.key(b':');
+        } else if atom == "-" && self.is_dash_a_key(after) {
+            self.key(b'-');
+        } else if words::is_like_comma(atom) {
+            self.gap.widen(Break::Comma);
+        } else if !(words::is_wrapper(atom) && after.starts_with(['(', ' '])) {
+            self.single(atom, after);
+        }
+        after
+    }
+
+    /// As in `0 - 1` and `Solution 1 - 1 3 0 2`. Elsewhere a dash is a square.
+    fn is_dash_a_key(&self, after: &str) -> bool {
+        let follows_name = matches!(self.tokens[self.line_start..], [.., name, last] if name.is_word() && last.is_entry());
+        self.is_dashed
+            || follows_name
+                && after.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '[')
+    }
+
+    fn parts(&mut self, atom: &'a str, sign: char, between: Break) {
+        for (index, part) in atom.split(sign).enumerate() {
+            if index > 0 {
+                self.gap.widen(between);
+            }
+            if !part.is_empty() {
+                let (kind, text) = classify(part);
+                self.push(kind, text);
+            }
         }
     }
 
-    fn add_line(&mut self, line: &'a [u8], at: usize) -> Result<(), Fault> {
-        // A comma inside brackets carries a long list on to the next line.
-        let is_wrapped = self.depth > 0 && self.follows_comma;
-        self.widen(if is_wrapped { Gap::Comma } else { Gap::Line });
+    fn single(&mut self, atom: &'a str, after: &str) {
+        let is_item_number = |atom: &str| atom.strip_suffix('.').and_then(number).is_some();
+        let next = after.strip_prefix(' ').and_then(|after| after.split_ascii_whitespace().next());
+        let starts_item = is_item_number(atom)
+            && self.open.is_empty()
+            && self
+                .last_on_line()
+                .is_none_or(|last| last.is_word() || last.key.is_some() && !last.is_entry())
+            && next.is_some_and(|next| !is_item_number(next));
 
-        let (start, is_named) = line::label(line);
-        let (count, gap, depth) = (self.words.len(), self.gap, self.depth);
-        let brackets = (self.is_bracketed, self.is_nested);
-        self.split(&line[start..], at + start);
-
-        let (earlier, new) = self.words.split_at(count);
-        // As in `n = 4` or `length: 4`.
-        let is_setting = matches!(new, [value] if is_named
-            && !line::holds_any(line, b"[") && !fen::is_fen(value.bytes));
-        if !is_setting {
-            let Some(misfit) = misfit(new).map(Word::unexpected) else {
-                let has_content = !new.iter().all(Word::is_blank);
-                self.has_begun |= has_content;
-                return self.footer.filter(|_| has_content).map_or(Ok(()), Err);
-            };
-            // In a list with one number a line, a lone word is an entry gone wrong.
-            let is_row = resembles_row(new)
-                || new.len() == 1 && count > 1 && earlier[count - 1].gap == Gap::Line;
-            let is_inside = !is_named && (depth > 0 || self.has_begun && is_row);
-            if is_inside {
-                return Err(misfit);
-            }
-            self.suspect = if is_row { Some(misfit) } else { self.suspect };
-            self.footer = self.footer.or(Some(misfit).filter(|_| self.has_begun && !is_named));
-        }
-        self.words.truncate(count);
-        (self.is_bracketed, self.is_nested) = brackets;
-        (self.gap, self.depth) = (gap, depth.min(self.depth));
-        Ok(())
-    }
-
-    fn split(&mut self, line: &'a [u8], at: usize) {
-        if let Some((start, fen)) = fen::find(line) {
-            return self.push(fen, at + start);
-        }
-        let joiner = line::joiner(line);
-        let words_before = self.words.len();
-        let mut start = 0;
-        // The separator that began the current cell, for as long as that cell is empty.
-        let mut empty_since = Some(b'\n');
-        let mut hole = None;
-        for (offset, &byte) in line.iter().chain(b"\n").enumerate() {
-            let Some(gap) = gap_of(if Some(byte) == joiner { b';' } else { byte }) else {
-                continue;
-            };
-            if start < offset {
-                if let Some(hole) = hole.take() {
-                    self.push(b"", hole);
-                }
-                self.push(&line[start..offset], at + start);
-                empty_since = None;
-            }
-            start = offset + 1;
-            if matches!(byte, b',' | b';' | b'\t' | b'|' | b'\n') {
-                match (self.blanks, empty_since.replace(byte), byte) {
-                    // A bar at the end of a line is a border, with no cell beyond it.
-                    (_, Some(b'\n'), b'|' | b'\n') | (_, Some(b'|'), b'\n') => {}
-                    (Blanks::Everywhere, Some(_), _) => self.push(b"", at + offset),
-                    (_, Some(b',' | b';'), b',' | b';') if self.words.len() > words_before => {
-                        hole = Some(at + offset);
-                    }
-                    _ => {}
-                }
-            }
-            self.pass(byte, gap, at + offset);
+        let (kind, text) = classify(atom);
+        let is_name = after.starts_with(['(', '[']) && atom.ends_with(char::is_alphabetic);
+        let token = self.push(if is_name { Kind::Word } else { kind }, text);
+        let is_label = token.is_word()
+            && token.ordinal().is_some()
+            && (atom.starts_with('#') || words::role(atom) == Some(Role::Row));
+        if starts_item || is_label {
+            self.key(b':');
         }
     }
 
-    fn pass(&mut self, separator: u8, gap: Gap, at: usize) {
-        match separator {
-            b'[' | b'(' | b'{' => {
-                if self.depth == 0 {
-                    self.outermost_bracket = at;
-                }
-                self.is_nested |= self.depth > 0;
-                self.is_bracketed = true;
-                self.depth += 1;
-            }
-            b']' | b')' | b'}' => self.depth = self.depth.saturating_sub(1),
-            _ => {}
+    /// Takes in the separator that `rest` starts with, and returns what follows it.
+    fn separator(&mut self, rest: &'a str) -> &'a str {
+        let longer =
+            ["->", "=>", "<- ", "\\n", "=="].into_iter().find(|sign| rest.starts_with(sign));
+        let first = rest.chars().next().unwrap_or(' ');
+        let (sign, after) = rest.split_at(longer.map_or(first.len_utf8(), str::len));
+        if let Some(after) = self.spaces_in_quotes(sign, after) {
+            return after;
         }
-        let is_spaced_comma = gap == Gap::Space && self.follows_comma;
-        self.follows_comma |= separator == b',';
-        self.widen(if is_spaced_comma { Gap::Comma } else { gap });
+        let is_padding = !self.open.is_empty() || matches!(self.empty_since, Some(',' | ';' | '|'));
+        match sign {
+            "(" | "[" | "{" => self.open(sign),
+            ")" | "]" | "}" => self.close(&rest[..0]),
+            ":" | "=" => self.key(sign.as_bytes()[0]),
+            "->" | "=>" | "→" | "<- " => self.key(b'>'),
+            "\"" | "'" | "\\n" => self.gap.widen(Break::Clause),
+            "\t" if is_padding => self.gap.widen(Break::Space),
+            "," | ";" | "|" | "&" | "\t" => self.end_cell(first, &rest[..0]),
+            _ if self.follows_comma => self.gap.widen(Break::Comma),
+            _ => self.gap.widen(Break::Space),
+        }
+        // A row's first cell may be blank after its label: `0: ,Q,,`.
+        if sign == ":" && after.starts_with(' ') && self.open.is_empty() {
+            self.empty_since = Some('\n');
+        }
+        if sign == "==" { after.trim_start_matches('=') } else { after }
     }
 
-    fn widen(&mut self, gap: Gap) {
-        self.gap = self.gap.max(gap);
+    /// Takes in a quotation in which spaces matter, `" "` or `" Q  "`, and returns what follows it.
+    fn spaces_in_quotes(&mut self, quote: &str, rest: &'a str) -> Option<&'a str> {
+        if !matches!(quote, "\"" | "'") || self.gap == Gap::default() {
+            return None;
+        }
+        let (quoted, after) =
+            rest.split_at(rest.find(|character| !matches!(character, ' ' | 'q'))?);
+        let after =
+            after.strip_prefix(quote).filter(|_| quoted.len() >= 4 || !quoted.contains('q'))?;
+        self.gap.widen(Break::Clause);
+        if quoted.len() >= 4 {
+            self.push(Kind::Marks, quoted)
+        } else {
+            self.push(Kind::Blank, &quoted[..0])
+        };
+        self.gap.widen(Break::Clause);
+        Some(after)
     }
 
-    fn push(&mut self, bytes: &'a [u8], at: usize) {
-        self.words.push(Word::new(bytes, at, self.gap));
-        (self.gap, self.follows_comma) = (Gap::Tight, false);
+    /// `here` is the empty slice at which the cell ends.
+    fn end_cell(&mut self, separator: char, here: &'a str) {
+        match (self.empty_since.replace(separator), separator) {
+            (None, _) | (Some('\n'), '\n') | (Some('['), '|' | ']') | (Some('|'), ']') => {}
+            (Some('\n'), '|') | (Some('|'), '\n') => drop(self.push(Kind::Margin, here)),
+            _ => drop(self.push(Kind::Blank, here)),
+        }
+        self.empty_since = Some(separator);
+        self.follows_comma |= separator == ',';
+        self.gap.widen(match separator {
+            ',' => Break::Tight,
+            ';' => Break::Clause,
+            '|' | '&' | '\t' => Break::Bar,
+            _ => Break::Glued,
+        });
+    }
+
+    fn key(&mut self, sign: u8) {
+        if let Some(last) = self.last_on_line() {
+            last.key = Some(sign);
+        }
+        self.empty_since = None;
+    }
+
+    fn open(&mut self, bracket: &'a str) {
+        self.open.push(Open { bracket, first: self.tokens.len() });
+        self.gap.brackets = DEEPEST.min(self.gap.brackets + 1);
+        self.empty_since = Some('[');
+    }
+
+    fn close(&mut self, here: &'a str) {
+        let Some(first) = self.open.last().map(|open| open.first) else {
+            // The `1)` that numbers an item.
+            if matches!(
+                self.tokens[self.line_start..],
+                [_] | [.., Token { kind: Kind::Word, .. } | Token { key: Some(_), .. }, _]
+            ) {
+                self.key(b':');
+            }
+            return self.gap.widen(Break::Space);
+        };
+        if first == self.tokens.len() {
+            self.push(Kind::Blank, here);
+        } else if self.gap.brackets == 0 {
+            self.end_cell(']', here);
+        }
+        let bracket = self.open.pop().map(|open| open.bracket.as_bytes()[0]);
+        self.empty_since = None;
+
+        // R labels its rows `[1,]` and its columns `[,1]`.
+        if let [a, b] = self.tokens[first..]
+            && self.open.is_empty()
+            && let [(Kind::Number, kept), (Kind::Blank, _)]
+            | [(Kind::Blank, _), (Kind::Number, kept)] = [(a.kind, a), (b.kind, b)]
+        {
+            self.tokens.truncate(first);
+            self.line_start = self.line_start.min(first + 1);
+            self.tokens.push(Token { gap: a.gap, ..kept });
+        }
+        let (within, depth) = self.surroundings();
+        match &mut self.tokens[first..] {
+            // Brackets around one token are a box for it, and make no gap.
+            [only] => {
+                only.gap.brackets = only.gap.brackets.saturating_sub(1);
+                *only = Token {
+                    within,
+                    depth,
+                    boxed: bracket,
+                    boxes: only.boxes.saturating_add(1),
+                    ..*only
+                };
+            }
+            _ => self.gap.brackets = DEEPEST.min(self.gap.brackets + 1),
+        }
+    }
+
+    fn surroundings(&self) -> (Option<u8>, u8) {
+        let innermost = self.open.last().map(|open| open.bracket.as_bytes()[0]);
+        (innermost, self.open.len().try_into().unwrap_or(u8::MAX))
+    }
+
+    fn push(&mut self, kind: Kind, text: &'a str) -> Token<'a> {
+        let (gap, (within, depth)) = (std::mem::take(&mut self.gap), self.surroundings());
+        let token = Token { text, kind, gap, key: None, within, depth, boxed: None, boxes: 0 };
+        self.tokens.push(token);
+        (self.follows_comma, self.empty_since) = (false, None);
+        token
+    }
+
+    fn last_on_line(&mut self) -> Option<&mut Token<'a>> {
+        self.tokens.get_mut(self.line_start..)?.last_mut()
     }
 }
 
-/// The gap that a separator makes. The one for a line's end is added when the next line begins.
-const fn gap_of(byte: u8) -> Option<Gap> {
-    match byte {
-        b',' | b'\n' => Some(Gap::Tight),
-        b' ' | b'\t' | b'|' | b'>' | b'`' => Some(Gap::Space),
-        b';' | b'"' | b'\'' => Some(Gap::Clause),
-        b'[' | b']' | b'(' | b')' | b'{' | b'}' => Some(Gap::Bracket),
-        _ => None,
+/// In `1:3:0:2` and `1 -> 3 -> 0 -> 2` the signs only separate.
+fn unchain(line: &mut [Token]) {
+    let links = |a: &Token, b: &Token| a.is_entry() && b.is_entry() && a.key == b.key;
+    for chain in line.chunk_by_mut(links).filter(|chain| chain.len() >= 3) {
+        chain.iter_mut().for_each(|link| link.key = None);
     }
 }
 
-/// The word that keeps a line from being part of a board, if one does.
-fn misfit<'w>(line: &'w [Word<'w>]) -> Option<&'w Word<'w>> {
-    let (first, rest) = line.split_first()?;
-    if first.number().is_some() && rest.iter().all(Word::is_marks) {
-        return None;
-    }
-    let mut shared = u8::MAX;
-    line.iter().find(|word| word.kinds() == 0).or_else(|| {
-        line.iter().find(|word| {
-            shared &= word.kinds();
-            shared == 0
-        })
-    })
+fn starts_with_time(text: &str) -> bool {
+    let digits = text.bytes().take(3).take_while(u8::is_ascii_digit).count();
+    matches!(
+        (digits, &text.as_bytes()[digits..]),
+        (1 | 2, [b':', b'0'..=b'5', b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9', after @ ..])
+            if !matches!(after, [b':', b'0'..=b'9', ..])
+    )
 }
 
-/// Whether half of a line, by words or by characters, could be part of a board.
-fn resembles_row(line: &[Word]) -> bool {
-    let (mut words, mut characters) = (0_isize, 0_isize);
-    let vote = |fits| if fits { 1 } else { -1 };
-    for word in line {
-        words += vote(word.kinds() != 0);
-        for &byte in word.bytes {
-            characters += vote(byte.is_ascii_digit() || Mark::of(byte).is_some());
+/// Whether a line is only drawn. One of dashes alone may be a row, which the grid decides.
+fn is_rule(line: &str) -> bool {
+    let is_drawn = line.contains(['=', ':'])
+        || line.contains("+-")
+        || line.contains("--") && line.contains('|');
+    line.trim_ascii().is_empty() || is_drawn && is_made_of(line, "-+=|: \t")
+}
+
+/// A `#` may be a square too, so it starts a comment only if words or a number follow.
+fn without_comment(line: &str) -> &str {
+    let line = line.split("//").next().unwrap_or(line);
+    let is_only_one = line.matches('#').nth(1).is_none();
+    let starts_comment = |&at: &usize| {
+        let mut following = line[at + 1..].split_ascii_whitespace().map(classify);
+        let is_remark =
+            |(kind, text)| kind == Kind::Word || is_only_one && kind == Kind::Number && text != "0";
+        if is_only_one {
+            following.any(is_remark)
+        } else {
+            following.next().is_some_and(|(kind, text)| {
+                kind == Kind::Word && text.starts_with(char::is_alphabetic)
+            })
         }
-    }
-    words > 0 || characters >= 0
+    };
+    &line[..line.match_indices("# ").map(|(at, _)| at).find(starts_comment).unwrap_or(line.len())]
 }

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
+import { solutions } from 'nqueens-viewer'
 import { cli, temporaryFolder } from './support.js'
 
 const check = (input, ...flags) => cli(['check', '-', ...flags], { input })
@@ -80,5 +81,41 @@ describe('nqueens-viewer check', () => {
       assert.equal(status, 2)
       assert.match(stderr, named)
     }
+  })
+})
+
+describe('nqueens-viewer check --all', () => {
+  const lines = (input, ...flags) => {
+    const { status, stdout } = check(input, '--all', ...flags)
+    return [status, ...stdout.trimEnd().split('\n')]
+  }
+
+  it('exits 0 for the 14,200 solutions of n = 12', () => {
+    const text = [...solutions({ n: 12 })].map((columns) => columns.join(' ')).join('\n')
+    assert.deepEqual(lines(`${text}\n14200`), [
+      0,
+      'Read 14,200 boards for n = 12, as a list of columns.',
+      'Every solution for n = 12 is there, and none is illegal.',
+    ])
+  })
+
+  it('exits 1 at the first board that is illegal, repeated or missing', () => {
+    for (const [text, sentence] of [
+      ['2 4 1 3\n1 3 2 4', /^Line 2 is no solution: \(2, 3\) and \(3, 2\) share a minor.*from 1/],
+      ['1302\n2031\n1302', /^Line 3 repeats line 1/],
+      ['0 2 4 1 3\n1 3 0 2 4', /^A solution is missing: \[0, 3, 1, 4, 2\]. The text has 2 of 10/],
+      ['0 4 7 5 2 6 1 3', /^This is a solution. There are 91 others/],
+    ]) {
+      const [status, , verdict] = lines(text)
+      assert.equal(status, 1)
+      assert.match(verdict, sentence)
+    }
+  })
+
+  it('exits 1 if the text holds anything else, and 2 if it holds no board', () => {
+    const { status, stdout } = check('[1, 3]\n[1, 3, 0, 2]\n[2, 0, 3, 1]', '--all', '--json')
+    const { complete, unfinished, solutionCount, total } = JSON.parse(stdout)
+    assert.deepEqual([status, complete, unfinished, solutionCount, total], [1, false, [1], 2, 2])
+    assert.equal(check('[]', '--all').status, 2)
   })
 })

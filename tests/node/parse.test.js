@@ -1,6 +1,7 @@
 import assert from 'node:assert/strict'
 import { describe, it } from 'node:test'
-import { parse } from 'nqueens-viewer'
+import { inspect } from 'node:util'
+import { parse, parseAll, solutions } from 'nqueens-viewer'
 
 const boardOf = (columns) => ({ n: columns.length, pieces: columns.map((col, row) => [row, col]) })
 const fourQueens = boardOf([1, 3, 0, 2])
@@ -22,6 +23,11 @@ describe('parse', () => {
         }
       }
     }
+    const eucKr = Buffer.from(
+      '31c7e02032bfad0a32c7e02034bfad0a33c7e02031bfad0a34c7e02033bfad',
+      'hex',
+    ) // 1행 2열 …
+    assert.deepEqual(parse(eucKr), fourQueens)
     assert.deepEqual(parse(Buffer.from('Réponse\n1 3 0 2', 'latin1')), fourQueens)
   })
 
@@ -35,6 +41,11 @@ describe('parse', () => {
       found: '9',
       n: 4,
     })
+    assert.throws(() => parse('0: 1\n1: 3\n3: 2'), {
+      code: 'missing',
+      doubt: 'row-skipped',
+      row: 2,
+    })
     assert.throws(() => parse('Q.\n.'), { code: 'ragged', length: 1, expected: 2 })
     assert.throws(() => parse('Q..\n..Q'), { code: 'not-square', rows: 2, columns: 3 })
   })
@@ -46,5 +57,30 @@ describe('parse', () => {
     assert.throws(() => parse(new Uint8Array(100)), { code: 'not-text' })
     assert.throws(() => parse(' '.repeat(2 ** 24 + 1)), { name: 'RangeError', code: 'too-long' })
     assert.throws(() => parse('0 '.repeat(1_000_001)), { name: 'RangeError', code: 'too-large' })
+  })
+})
+
+describe('parseAll', () => {
+  const all = [...solutions({ n: 7 })].map((columns) => [...columns])
+  const matrix = (columns) => columns.map((at) => columns.map((_, col) => Number(col === at)))
+  const rows = (columns) => columns.map((at) => 'Q'.padStart(at + 1, '.').padEnd(7, '.'))
+
+  it('gives every board that console.log prints, one at a time or all together', () => {
+    for (const shape of [
+      (columns) => columns,
+      matrix,
+      rows,
+      (columns) => new Map(columns.entries()),
+    ]) {
+      const boards = all.map(shape)
+      for (const text of [inspect(boards), boards.map((board) => inspect(board)).join('\n')]) {
+        assert.deepEqual(parseAll(text), all.map(boardOf))
+        assert.throws(() => parse(text), { code: 'several' })
+      }
+    }
+  })
+
+  it('refuses a list that console.log has cut short', () => {
+    assert.throws(() => parseAll(inspect(all, { maxArrayLength: 10 })), { doubt: 'cut-short' })
   })
 })

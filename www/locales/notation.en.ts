@@ -1,22 +1,89 @@
-import type { Format, HowRead, ParseError } from '../engine/notation.ts'
+import type { CheckAll, HowRead, ParseError } from '../engine/notation.ts'
+import type { Attack } from '../engine/types.ts'
+import { number, some } from './grammar.en.ts'
 
-const formats: Record<Format, string> = {
+const formats: Record<HowRead['format'], string> = {
   columns: 'a list of columns',
   matrix: 'a matrix of 0 and 1',
   picture: 'rows of squares',
   chess: 'chess squares',
   fen: 'FEN',
+  pairs: 'pairs of row and column',
+  flat: 'a flattened matrix',
+}
+
+const counting = ({ countsFrom }: HowRead): string => (countsFrom ? ', counted from 1' : '')
+
+const printout = {
+  howRead: (read: CheckAll): string =>
+    `Read ${some(read.boardCount, 'board')} for n = ${read.n}, as ${formats[read.format]}${counting(read)}.`,
+
+  verdict: (read: CheckAll, clash: (attack: Attack) => string): string => {
+    const { n, verdict, total, solutionCount, countsFrom } = read
+    switch (verdict.kind) {
+      case 'off-board':
+        return `Line ${verdict.line} has a column that is off the board: ${verdict.square[1] + countsFrom}.`
+      case 'illegal':
+        return `Line ${verdict.line} is no solution: ${clash(verdict.attack)}`
+      case 'repeated':
+        return verdict.line === verdict.firstLine
+          ? `Board ${verdict.at + 1}, on line ${verdict.line}, repeats an earlier one.`
+          : `Line ${verdict.line} repeats line ${verdict.firstLine}.`
+      case 'missing':
+        return `A solution is missing: [${verdict.columns.map((col) => col + countsFrom).join(', ')}]. The text has ${number(solutionCount)} of ${number(total ?? 0)}.`
+      case 'one':
+        return `This is a solution. ${total === null ? 'There are many others' : total === 2 ? 'There is 1 other' : `There are ${number(total - 1)} others`}.`
+      case 'some':
+        return `The text has ${some(solutionCount, 'solution')}, and there are many more.`
+      case 'all':
+        return total === 0
+          ? `There is no solution for n = ${n}, and none is claimed.`
+          : `Every solution for n = ${n} is there, and none is illegal.`
+    }
+  },
+
+  unfinished: ({ n, unfinished }: CheckAll): string =>
+    unfinished.length === 1
+      ? `The board on line ${unfinished[0]} has fewer than ${some(n, 'piece')}, and is not judged.`
+      : `${number(unfinished.length)} boards have fewer than ${some(n, 'piece')}, and are not judged. The first is on line ${unfinished[0]}.`,
+  tooMuch: (limit: number) => `The text is longer than ${number(limit)} characters.`,
+  fromOne: 'Your columns count from 1; on the board they count from 0.',
+  start: 'Press Play to go through the boards.',
+  board: (index: number, line: number) => `Board ${number(index)}, from line ${line}.`,
+  missingShown: 'This solution is not in the text.',
+}
+
+function doubt(error: ParseError): string | undefined {
+  switch (error.doubt) {
+    case 'left-over':
+      return `“${error.found}” may or may not be part of the board. Put the board in brackets, or remove this.`
+    case 'which-piece':
+      return 'it is not clear which symbol is the piece. Write Q for a piece.'
+    case 'which-axis':
+      return 'it is not clear which number is the row and which the column. Name them row and col.'
+    case 'which-size':
+      return 'these pairs do not show the size of the board. Give one for each row, counted from 0 or from 1.'
+    case 'row-twice':
+      return 'two rows have this number.'
+    case 'row-skipped':
+      return `the rows are numbered, but none has the number ${error.row}.`
+    case 'cut-short':
+      return 'the program has left something out here. Print one board at a time.'
+  }
 }
 
 export const notation = {
   formats,
 
-  howRead: ({ n, format, countsFrom }: HowRead): string =>
-    `Read a ${n} × ${n} board from ${formats[format]}${countsFrom ? ', counted from 1' : ''}.`,
+  printout,
+
+  howRead: (read: HowRead): string =>
+    `Read ${[8, 11, 18].includes(read.n) ? 'an' : 'a'} ${read.n} × ${read.n} board from ${formats[read.format]}${counting(read)}.`,
 
   parseError: (error: ParseError): string => {
     const place = `Line ${error.line}, column ${error.column}:`
     const found = `“${error.found}”`
+    if (error.doubt) return `${place} ${doubt(error)}`
     switch (error.code) {
       case 'too-long':
         return 'The text is longer than 16 MB.'
@@ -27,7 +94,7 @@ export const notation = {
       case 'no-board':
         return 'There is no board in this text. Try a list of columns, such as 1 3 0 2.'
       case 'several':
-        return `${place} a second list or board starts here. Give one board, such as 1 3 0 2.`
+        return `${place} a second list or board starts here. Give one board, or paste the whole list into Your code.`
       case 'unexpected':
         return `${place} ${found} does not belong in the board.`
       case 'missing':

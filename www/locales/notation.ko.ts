@@ -1,22 +1,82 @@
-import type { Format } from '../engine/notation.ts'
+import type { ParseError } from '../engine/notation.ts'
+import { number } from './grammar.ko.ts'
 import type * as en from './notation.en.ts'
 
-const formats: Record<Format, string> = {
+const formats: typeof en.notation.formats = {
   columns: '열 번호 목록',
   matrix: '0과 1의 행렬',
   picture: '문자 그림',
   chess: '체스 좌표',
   fen: 'FEN',
+  pairs: '행과 열의 순서쌍',
+  flat: '한 줄로 펼친 행렬',
+}
+
+const printout: typeof en.notation.printout = {
+  howRead: ({ n, format, boardCount, countsFrom }) =>
+    `${formats[format]} 형식의 ${n} × ${n} 보드 ${number(boardCount)}개를 읽었습니다.${countsFrom ? ' 번호는 1부터 셌습니다.' : ''}`,
+
+  verdict: ({ n, verdict, total, solutionCount, countsFrom }, clash) => {
+    switch (verdict.kind) {
+      case 'off-board':
+        return `${verdict.line}번째 줄에 보드를 벗어나는 열 번호가 있습니다: ${verdict.square[1] + countsFrom}`
+      case 'illegal':
+        return `${verdict.line}번째 줄은 해가 아닙니다. ${clash(verdict.attack)}`
+      case 'repeated':
+        return verdict.line === verdict.firstLine
+          ? `${verdict.line}번째 줄에 있는 ${verdict.at + 1}번째 보드는 앞에 나온 보드와 같습니다.`
+          : `${verdict.line}번째 줄은 ${verdict.firstLine}번째 줄과 같습니다.`
+      case 'missing':
+        return `해 ${number(total ?? 0)}개 중 ${number(solutionCount)}개가 있습니다. 빠진 해가 있습니다: [${verdict.columns.map((col) => col + countsFrom).join(', ')}]`
+      case 'one':
+        return `올바른 해입니다. 다른 해가 ${total === null ? '많이' : `${number(total - 1)}개 더`} 있습니다.`
+      case 'some':
+        return `올바른 해가 ${number(solutionCount)}개 있지만, 전체 해는 훨씬 많습니다.`
+      case 'all':
+        return total === 0
+          ? `n = ${n}일 때는 해가 없고, 해라고 출력한 보드도 없습니다.`
+          : `n = ${n}의 해가 모두 있고, 틀린 해도 없습니다.`
+    }
+  },
+
+  unfinished: ({ n, unfinished }) =>
+    `말이 ${n}개보다 적은 보드 ${number(unfinished.length)}개는 판정하지 않았습니다. ${unfinished[0]}번째 줄에 처음 나옵니다.`,
+  tooMuch: (limit) => `내용이 ${number(limit)}자를 넘습니다.`,
+  fromOne: '출력은 열을 1부터 세지만, 보드는 0부터 셉니다.',
+  start: '재생을 누르면 보드를 하나씩 보여 줍니다.',
+  board: (index, line) => `${line}번째 줄에 있는 ${number(index)}번째 보드입니다.`,
+  missingShown: '이 해는 출력에 없습니다.',
+}
+
+function doubt(error: ParseError): string | undefined {
+  switch (error.doubt) {
+    case 'left-over':
+      return `“${error.found}” 부분이 보드의 일부인지 알 수 없습니다. 보드를 괄호로 묶거나 이 부분을 지워 주세요.`
+    case 'which-piece':
+      return '어느 기호가 말인지 알 수 없습니다. 말은 Q로 적어 주세요.'
+    case 'which-axis':
+      return '어느 수가 행이고 어느 수가 열인지 알 수 없습니다. 행과 열이라고 밝혀 주세요.'
+    case 'which-size':
+      return '이 순서쌍만으로는 보드의 크기를 알 수 없습니다. 0이나 1부터 세어 행마다 하나씩 적어 주세요.'
+    case 'row-twice':
+      return '같은 행 번호가 두 번 나옵니다.'
+    case 'row-skipped':
+      return `행 번호 중에 ${error.row}번이 빠졌습니다.`
+    case 'cut-short':
+      return '프로그램이 여기서 출력의 일부를 생략했습니다. 보드를 하나씩 출력해 주세요.'
+  }
 }
 
 export const notation: typeof en.notation = {
   formats,
+  printout,
 
   howRead: ({ n, format, countsFrom }) =>
     `${formats[format]} 형식의 ${n} × ${n} 보드를 읽었습니다.${countsFrom ? ' 번호는 1부터 셌습니다.' : ''}`,
 
   parseError: (error) => {
     const place = `${error.line}번째 줄 ${error.column}번째 글자:`
+    if (error.doubt) return `${place} ${doubt(error)}`
     switch (error.code) {
       case 'too-long':
         return '텍스트가 16MB를 넘습니다.'
@@ -27,7 +87,7 @@ export const notation: typeof en.notation = {
       case 'no-board':
         return '텍스트에서 보드를 찾지 못했습니다. 열 번호를 차례로 적어 보세요. 예: 1 3 0 2'
       case 'several':
-        return `${place} 여기서 두 번째 목록이나 보드가 시작됩니다. 보드를 하나만 넣어 주세요. 예: 1 3 0 2`
+        return `${place} 여기서 두 번째 목록이나 보드가 시작됩니다. 보드를 하나만 넣거나, 목록 전체를 ‘내 코드’에 붙여 넣어 주세요.`
       case 'unexpected':
         return `${place} “${error.found}” 부분은 보드에 쓸 수 없습니다.`
       case 'missing':

@@ -84,22 +84,6 @@ export const ownCode = {
   noOwnBoard: 'This code defines no Board with conflict methods.',
   clear: 'Clear board',
 
-  printout: {
-    noArrays: 'No line holds an array of columns, such as [1, 3, 0, 2].',
-    tooLong: (line: number, limit: number) =>
-      `The array on line ${line} is too long: n can be ${limit} at most.`,
-    tooMuch: (limit: number) => `The text is longer than ${number(limit)} characters.`,
-    complete: (n: number) => `Every solution for n = ${n} is there, and none is illegal.`,
-    offBoard: (line: number, row: number) =>
-      `Line ${line} has a column that is off the board, in row ${row}.`,
-    illegal: (line: number, clash: string) => `Line ${line} is no solution: ${clash}`,
-    repeated: (line: number, first: number) => `Line ${line} repeats line ${first}.`,
-    missing: (columns: string) => `A solution is missing: ${columns}.`,
-    fromOne: 'Your columns count from 1; on the board they count from 0.',
-    start: 'Press Play to go through the lines.',
-    line: (line: number) => `Line ${line}.`,
-  },
-
   starter: {
     solution: 'Counts the ways to place n queens so that no two attack each other.',
     columns: 'columns[row] is the column of the queen in that row',

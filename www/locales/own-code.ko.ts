@@ -79,20 +79,6 @@ export const ownCode: typeof en.ownCode = {
   noOwnBoard: '이 코드에는 충돌 메서드를 가진 Board가 없습니다.',
   clear: '보드 비우기',
 
-  printout: {
-    noArrays: '[1, 3, 0, 2] 같은 열 번호 배열이 있는 줄이 없습니다.',
-    tooLong: (line, limit) => `${line}번째 줄의 배열이 너무 깁니다. n은 ${limit} 이하여야 합니다.`,
-    tooMuch: (limit) => `내용이 ${number(limit)}자를 넘습니다.`,
-    complete: (n) => `n = ${n}의 해가 모두 있고, 틀린 해도 없습니다.`,
-    offBoard: (line, row) => `${line}번째 줄에서 ${row}행의 열 번호가 보드를 벗어납니다.`,
-    illegal: (line, clash) => `${line}번째 줄은 해가 아닙니다. ${clash}`,
-    repeated: (line, first) => `${line}번째 줄은 ${first}번째 줄과 같습니다.`,
-    missing: (columns) => `빠진 해가 있습니다: ${columns}`,
-    fromOne: '출력은 열을 1부터 세지만, 보드는 0부터 셉니다.',
-    start: '재생을 누르면 한 줄씩 보여 줍니다.',
-    line: (line) => `${line}번째 줄입니다.`,
-  },
-
   starter: {
     solution: '퀸 n개를 서로 공격하지 못하게 놓는 방법의 수를 셉니다.',
     columns: 'columns[row]는 그 행에 놓인 퀸의 열',

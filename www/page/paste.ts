@@ -19,10 +19,10 @@ export interface Pasted {
 export function showPasted(viewer: NQueensElement, text: string): Pasted {
   try {
     const reading = readBoard(text)
-    const { n, pieces } = reading
+    const { n, pieces, piece = viewer.piece } = reading
     if (n < 1 || n > MAX_SIZE)
       return { shown: false, say: (language) => PAGE_WORDS[language].tooLarge(n, MAX_SIZE) }
-    Object.assign(viewer, { n, pieces, blocked: [], step: 0, from: 0, to: null })
+    Object.assign(viewer, { n, piece, pieces, blocked: [], step: 0, from: 0, to: null })
     return { shown: true, say: (language) => PAGE_WORDS[language].notation.howRead(reading) }
   } catch (error) {
     if (!isParseError(error)) throw error
@@ -37,16 +37,15 @@ export function pasteForm(
   onText: (text: string) => void,
 ): TemplateResult {
   const say = PAGE_WORDS[language]
-  const submit = (event: SubmitEvent): void => {
-    event.preventDefault()
-    onText((event.target as HTMLFormElement).querySelector('textarea')?.value ?? '')
-  }
+  // A sandboxed frame would refuse to submit the form.
+  const show = ({ target }: Event): void =>
+    onText((target as HTMLButtonElement).form?.querySelector('textarea')?.value ?? '')
   return html`<details>
     <summary>${say.paste}</summary>
-    <form class="stack" @submit=${submit}>
+    <form class="stack">
       <label class="stack"><span class="muted">${say.pasteHelp}</span><textarea class="mono" spellcheck="false" placeholder="1 3 0 2"></textarea></label>
       ${pasted && !pasted.shown ? html`<p class="problem">${pasted.say(language)}</p>` : nothing}
-      <button class="primary">${say.read}</button>
+      <button type="button" class="primary" @click=${show}>${say.read}</button>
     </form>
   </details>`
 }

@@ -24,7 +24,7 @@ mod verdict;
 pub use answer::{Answer, Flaw, MAX_SIZE};
 pub use cause::{Cause, FailedCall};
 pub use diagnosis::{Diagnosis, Evidence, Mistake};
-pub use printout::{Fault, PrintedArray, Printout, PrintoutError};
+pub use printout::{Coverage, Fault, PrintedArray, Printout, PrintoutError};
 pub use query::{Disagreement, Query, trial_boards};
 pub use recording::Recording;
 pub use verdict::{Setback, Status};

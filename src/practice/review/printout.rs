@@ -1,16 +1,17 @@
-//! Arrays of columns that a program in any language has printed, one a line.
+//! The boards that a program in any language has printed, judged as a list of all the solutions.
 
 use std::collections::BTreeMap;
 use std::str::FromStr;
 
 use thiserror::Error;
 
-use super::{arrangements, first_attack};
-use crate::notation::counts_from;
-use crate::{Attack, Piece, Size, Square};
+use crate::count::count;
+use crate::notation::{self, Form, Placement, Printed, Refusal};
+use crate::search::solutions;
+use crate::{Attack, Piece, Puzzle, Size, Square};
 
-/// Printed arrays. A full one claims to be a solution; a shorter one, or one with −1 or `None`
-/// in it, is a position on the way. Lines that hold no array are passed over.
+/// Printed boards, in any form that [`notation`] reads. A full one claims to be a solution; one
+/// with fewer pieces, such as a shorter array, is a position on the way.
 ///
 /// ```
 /// use nqueens_viewer::Piece;
@@ -24,11 +25,12 @@ use crate::{Attack, Piece, Size, Square};
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Printout {
     size: Size,
+    form: Form,
     from_one: bool,
     arrays: Vec<PrintedArray>,
 }
 
-/// One line of a [`Printout`].
+/// One board of a [`Printout`].
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PrintedArray {
     /// Counted from 1.
@@ -50,10 +52,42 @@ pub enum Fault {
     Missing(Vec<Square>),
 }
 
+/// How the boards of a [`Printout`] compare with all the solutions.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub struct Coverage {
+    /// The first full board that is no new solution or, failing that, the first solution missing.
+    pub fault: Option<Fault>,
+    /// How many different solutions are there.
+    pub solutions: usize,
+    /// The boards that have too few pieces, counted from 0. They are not judged.
+    pub unfinished: Vec<usize>,
+    /// How many solutions there are in all, up to [`Coverage::MAX_SIZE`].
+    pub total: Option<u128>,
+}
+
+impl Coverage {
+    /// The largest `n` at which solutions are counted, and one that is missing is named. Above it,
+    /// no text that is short enough to be read can hold them all.
+    pub const MAX_SIZE: usize = 15;
+
+    /// Whether it holds one solution, and the only fault is that there are others.
+    pub fn is_one_of_several(&self) -> bool {
+        self.solutions == 1
+            && self.total != Some(1)
+            && matches!(self.fault, None | Some(Fault::Missing(_)))
+    }
+
+    /// Whether the printout holds each solution once, and nothing else.
+    pub fn is_complete(&self) -> bool {
+        self.fault.is_none() && self.unfinished.is_empty() && self.total.is_some()
+    }
+}
+
 /// Why a text is no [`Printout`].
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Error)]
 pub enum PrintoutError {
-    /// No line holds an array.
+    /// No board could be read. [`Printout::read`] says why.
     #[error("no line holds an array of columns, such as [1, 3, 0, 2]")]
     NoArrays,
     /// An array is longer than [`Printout::MAX_SIZE`].
@@ -65,10 +99,42 @@ pub enum PrintoutError {
 }
 
 impl Printout {
-    /// The largest `n`: all of its solutions must be listed to find one that is missing.
+    /// The largest `n` that [`str::parse`] takes. [`Printout::read`] takes any.
     pub const MAX_SIZE: usize = 10;
 
-    /// The length of the longest array.
+    /// Reads every board in a text.
+    ///
+    /// # Errors
+    /// As [`notation::read_all`], but a column that is off the board is a [`Fault`].
+    pub fn read(text: &str) -> Result<Self, Refusal> {
+        notation::read_printed(text).map(Self::from_printed)
+    }
+
+    /// Boards that were not read from a text. The first counts as line 1, and so on.
+    pub fn of(size: Size, boards: impl IntoIterator<Item = Vec<Square>>) -> Self {
+        let array = |(mut pieces, line): (Vec<Square>, _)| {
+            pieces.sort_unstable();
+            PrintedArray { line, pieces }
+        };
+        let arrays = boards.into_iter().zip(1..).map(array).collect();
+        Self { size, form: Form::Columns, from_one: false, arrays }
+    }
+
+    fn from_printed(boards: Vec<Printed>) -> Self {
+        let largest = boards.iter().rev().max_by_key(|board| board.size.get());
+        let &Printed { size, form, counts_from, .. } =
+            largest.expect("a text with no board is refused");
+        let arrays =
+            boards.into_iter().map(|Printed { line, pieces, .. }| PrintedArray { line, pieces });
+        Self { size, form, from_one: counts_from == 1, arrays: arrays.collect() }
+    }
+
+    /// The form of the first of the largest boards.
+    pub const fn form(&self) -> Form {
+        self.form
+    }
+
+    /// The size of the largest board.
     pub const fn size(&self) -> Size {
         self.size
     }
@@ -85,67 +151,57 @@ impl Printout {
 
     /// The first full array that is no new solution or, failing that, the first solution missing.
     pub fn fault(&self, piece: Piece) -> Option<Fault> {
+        self.judge(piece).fault
+    }
+
+    /// Compares the arrays with all the solutions.
+    pub fn judge(&self, piece: Piece) -> Coverage {
+        let n = self.size.get();
         let mut seen = BTreeMap::new();
+        let (mut fault, mut unfinished) = (None, Vec::new());
         for (at, PrintedArray { pieces, .. }) in self.arrays.iter().enumerate() {
-            if let Some(&square) = pieces.iter().find(|&&square| !self.size.contains(square)) {
-                return Some(Fault::OffBoard(at, square));
-            }
-            if pieces.len() < self.size.get() {
-                continue;
-            }
-            if let Some(attack) = first_attack(piece, pieces) {
-                return Some(Fault::Illegal(at, attack));
-            }
-            if let Some(earlier) = seen.insert(pieces.as_slice(), at) {
-                return Some(Fault::Repeated(at, earlier));
-            }
+            let flaw =
+                if let Some(&off) = pieces.iter().find(|&&square| !self.size.contains(square)) {
+                    Some(Fault::OffBoard(at, off))
+                } else if pieces.len() < n {
+                    unfinished.push(at);
+                    None
+                } else if let Some(attack) = first_attack(n, piece, pieces) {
+                    Some(Fault::Illegal(at, attack))
+                } else {
+                    let first = *seen.entry(pieces.as_slice()).or_insert(at);
+                    (first < at).then_some(Fault::Repeated(at, first))
+                };
+            fault = fault.or(flaw);
         }
-        arrangements::find(self.size, piece.line_kinds(), |pieces| !seen.contains_key(pieces))
-            .map(Fault::Missing)
+
+        let puzzle = Puzzle::new(n, piece).ok().filter(|_| n <= Coverage::MAX_SIZE);
+        let total = puzzle.as_ref().and_then(|puzzle| count(puzzle).ok());
+        if let Some(puzzle) = puzzle.filter(|_| fault.is_none() && total > Some(seen.len() as u128))
+        {
+            let mut all = solutions(&puzzle).flatten().map(|path| Vec::from_iter(path.squares()));
+            fault = all.find(|pieces| !seen.contains_key(pieces.as_slice())).map(Fault::Missing);
+        }
+        Coverage { fault, solutions: seen.len(), unfinished, total }
     }
 }
 
 impl FromStr for Printout {
     type Err = PrintoutError;
 
+    /// As [`Printout::read`], for boards up to [`Printout::MAX_SIZE`].
     fn from_str(text: &str) -> Result<Self, PrintoutError> {
-        let lines = text.lines().flat_map(|line| line.split('\r')).zip(1..);
-        let lists: Vec<_> = lines.filter_map(|(text, line)| Some((line, entries(text)?))).collect();
-        let longest = lists.iter().max_by_key(|(_, entries)| entries.len());
-        let (line, n) =
-            longest.map(|(line, all)| (*line, all.len())).ok_or(PrintoutError::NoArrays)?;
-        let size = Size::at_most(n, Self::MAX_SIZE).map_err(|_| PrintoutError::TooLong { line })?;
-
-        let has = |col: usize| lists.iter().any(|(_, entries)| entries.contains(&Some(col)));
-        let from_one = counts_from(n, has) == 1;
-        let arrays = lists.iter().map(|(line, entries)| {
-            let columns = entries.iter().enumerate();
-            let pieces = columns
-                .filter_map(|(row, &col)| Some(Square::new(row, col? - usize::from(from_one))));
-            PrintedArray { line: *line, pieces: pieces.collect() }
-        });
-        Ok(Self { size, from_one, arrays: arrays.collect() })
+        let boards = notation::read_printed(text).map_err(|_| PrintoutError::NoArrays)?;
+        match boards.iter().max_by_key(|board| board.size.get()) {
+            Some(longest) if longest.size.get() > Self::MAX_SIZE => {
+                Err(PrintoutError::TooLong { line: longest.line })
+            }
+            _ => Ok(Self::from_printed(boards)),
+        }
     }
 }
 
-/// The entries of the array on a line: within its last brackets, or else after its label.
-fn entries(line: &str) -> Option<Vec<Option<usize>>> {
-    let bracketed = line.rfind(['[', '(', '{']).and_then(|open| {
-        let inside = &line[open + 1..];
-        Some(&inside[..inside.find([']', ')', '}'])?])
-    });
-    let list = bracketed.or_else(|| line.rsplit([':', '=']).next())?;
-    let words = list.split(|c: char| c.is_whitespace() || matches!(c, ',' | ';' | '\u{feff}'));
-    let entries: Vec<_> =
-        words.filter(|word| !word.is_empty()).map(entry).collect::<Option<_>>()?;
-    // A number on its own is a count or a heading.
-    (entries.len() > usize::from(bracketed.is_none())).then_some(entries)
-}
-
-/// A column, `Some(None)` for an empty row, or `None` for a word that is neither.
-fn entry(word: &str) -> Option<Option<usize>> {
-    match word {
-        "-1" | "None" | "null" | "nil" | "undefined" => Some(None),
-        _ => word.parse().ok().map(Some),
-    }
+/// Takes linear time, since a printed board may have a million pieces.
+fn first_attack(n: usize, piece: Piece, pieces: &[Square]) -> Option<Attack> {
+    Placement::new(n, pieces.to_vec())?.judge(piece).first_pairs.first().copied()
 }

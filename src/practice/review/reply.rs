@@ -6,9 +6,9 @@ use serde_json::Value;
 
 use super::answer::board_flaw;
 use super::stated::Stated;
-use super::{Flaw, MAX_COUNTED, Printout, arrangements, first_attack, returned};
+use super::{Flaw, MAX_COUNTED, arrangements, first_attack, returned};
 use crate::count::{count, count_distinct};
-use crate::{Piece, Puzzle, Size, Square};
+use crate::{Piece, Puzzle, Size, Square, notation};
 
 /// What a program sets out to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -97,8 +97,8 @@ pub fn printed_size(text: &str) -> Option<Size> {
 }
 
 fn printed_boards(text: &str) -> Vec<(Size, Vec<Square>)> {
-    let Ok(printout) = text.parse::<Printout>() else { return Vec::new() };
-    printout.arrays().iter().map(|array| (printout.size(), array.pieces.clone())).collect()
+    let boards = notation::read_all(text).unwrap_or_default();
+    boards.iter().map(|found| (found.placement.size(), found.placement.pieces().to_vec())).collect()
 }
 
 /// The value itself or, of an object such as `{ solutions, count }`, the field with the answer.

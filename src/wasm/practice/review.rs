@@ -4,11 +4,10 @@ use wasm_bindgen::prelude::*;
 
 use crate::mask::columns;
 use crate::practice::review::{
-    Answer, Cause, FailedCall, Fault, MAX_SIZE, Mistake, Printout, PrintoutError, Query, Recording,
-    Setback, Status, trial_boards,
+    Answer, Cause, FailedCall, MAX_SIZE, Mistake, Query, Recording, Setback, Status, trial_boards,
 };
 use crate::wasm::arguments::{self, Checked, MAX_SAFE_INTEGER, range_error};
-use crate::wasm::values::{self, object, tagged};
+use crate::wasm::values::{self, object};
 use crate::{Line, LineKind, Size, Square};
 
 #[wasm_bindgen(js_name = trialBoards, unchecked_return_type = "[number, number][][]")]
@@ -120,46 +119,6 @@ impl CoreRecording {
             ("picture", picture.into()),
             ("move", found.at.map(|at| at + 1).into()),
         ]))
-    }
-}
-
-#[wasm_bindgen(js_name = readPrintout, unchecked_return_type = "import('../code/types.ts').Printout")]
-pub fn read_printout(text: &str, piece: &JsValue) -> Checked<JsValue> {
-    let piece = arguments::piece(piece)?;
-    let printout = match text.parse::<Printout>() {
-        Ok(printout) => printout,
-        Err(PrintoutError::NoArrays) => return Ok(tagged("no-arrays", &[])),
-        Err(PrintoutError::TooLong { line }) => {
-            let fields = [("line", line.into()), ("limit", Printout::MAX_SIZE.into())];
-            return Ok(tagged("too-long", &fields));
-        }
-    };
-    let size = printout.size();
-    let arrays = printout.arrays().iter().map(|array| {
-        let pieces = array.pieces.iter().copied().filter(|&square| size.contains(square));
-        object(&[("line", array.line.into()), ("pieces", values::squares(pieces))])
-    });
-    let fields = [
-        ("n", size.get().into()),
-        ("fromOne", printout.counts_from_one().into()),
-        ("arrays", values::list(arrays)),
-        ("fault", printout.fault(piece).map(fault).into()),
-    ];
-    Ok(tagged("arrays", &fields))
-}
-
-fn fault(fault: Fault) -> JsValue {
-    match fault {
-        Fault::OffBoard(at, square) => {
-            tagged("off-board", &[("at", at.into()), ("square", values::square(square))])
-        }
-        Fault::Illegal(at, attack) => {
-            tagged("illegal", &[("at", at.into()), ("attack", values::attack(attack))])
-        }
-        Fault::Repeated(at, first) => {
-            tagged("repeated", &[("at", at.into()), ("first", first.into())])
-        }
-        Fault::Missing(pieces) => tagged("missing", &[("pieces", values::squares(pieces))]),
     }
 }
 

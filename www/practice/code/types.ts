@@ -205,18 +205,3 @@ export interface FailedCall {
 }
 
 export type Diagnosis = Pick<Failure, 'mistake' | 'picture' | 'move'>
-
-export type Printout =
-  | { kind: 'no-arrays' }
-  | { kind: 'too-long'; line: number; limit: number }
-  | {
-      kind: 'arrays'
-      n: number
-      fromOne: boolean
-      arrays: { line: number; pieces: Square[] }[]
-      fault?:
-        | { kind: 'off-board'; at: number; square: Square }
-        | { kind: 'illegal'; at: number; attack: Attack }
-        | { kind: 'repeated'; at: number; first: number }
-        | { kind: 'missing'; pieces: Square[] }
-    }

@@ -92,7 +92,7 @@ function paneOf(context: Context): Pane {
     case 'methodAnswers':
       return methodAnswersPane(outcome.methodAnswers, context)
     case 'printout':
-      return printoutPane(outcome.printout, context)
+      return printoutPane(outcome, context)
     case 'trouble':
       return { headline: review.sandbox[outcome.reason], status: 'undecided', body: nothing }
     case undefined:

@@ -1,67 +1,87 @@
-// Arrays printed by a program in any language, line by line.
+// The boards that a program in any language has printed, judged as a list of all the solutions.
 import { html, nothing } from 'lit'
-import { OWN_CODE_WORDS } from '../../../locales/index.ts'
-import type { Move, Piece, Recording } from '../../../viewer/kit.ts'
+import { PAGE_WORDS } from '../../../locales/index.ts'
+import {
+  type CheckAll,
+  checkAll,
+  isParseError,
+  MAX_SIZE,
+  type Move,
+  type ParseError,
+  type Piece,
+  type Recording,
+} from '../../../viewer/kit.ts'
 import { limits } from '../limits.ts'
 import { clashSentence } from '../sentences.ts'
-import type { Printout } from '../types.ts'
 import type { Context, Pane } from './pane.ts'
 
-type Arrays = Extract<Printout, { kind: 'arrays' }>
+/** As many as the viewer's player takes. */
+const MOST_BOARDS = 200_000
 
-export function printoutPane(printout: Printout | { kind: 'too-much' }, context: Context): Pane {
-  const { player } = context
-  const say = context.say.printout
-  const refusal = (headline: string): Pane => ({ headline, status: 'undecided', body: nothing })
-  if (printout.kind === 'no-arrays') return refusal(say.noArrays)
-  if (printout.kind === 'too-much') return refusal(say.tooMuch(limits.printoutCharacters))
-  if (printout.kind === 'too-long') return refusal(say.tooLong(printout.line, printout.limit))
+export interface Printout {
+  kind: 'printout'
+  result: CheckAll | ParseError | 'too-much'
+  piece: Piece
+  /** Null if there is nothing that the viewer can show. */
+  recording: Recording | null
+  /** The step that the verdict is about. */
+  step: number
+}
 
-  const { arrays, fault, fromOne } = printout
-  const at = (player?.moment.index ?? 0) - 1
-  const atFault = fault !== undefined && 'at' in fault && fault.at === at
-  return {
-    headline: faultSentence(printout, context),
-    status: fault ? 'wrong' : 'right',
-    lit: arrays[at] && { line: arrays[at].line, fault: atFault },
-    body: html`${player?.draw('board', 'reason', 'controls', 'timeline')}
-      ${fromOne ? html`<p class="small muted">${say.fromOne}</p>` : nothing}`,
+export function readPrintout(text: string, piece: Piece): Printout {
+  const refused = { kind: 'printout', piece, recording: null, step: 0 } as const
+  if (text.length > limits.printoutCharacters) return { ...refused, result: 'too-much' }
+  try {
+    const result = checkAll(text, piece, MAX_SIZE)
+    const { verdict, boardCount } = result
+    const last = boardCount + Number(verdict.kind === 'missing')
+    const step = 'at' in verdict ? verdict.at + 1 : verdict.kind === 'all' ? 1 : last
+    return { kind: 'printout', result, piece, recording: recordingOf(result, piece), step }
+  } catch (error) {
+    if (!isParseError(error)) throw error
+    return { ...refused, result: error }
   }
 }
 
 /** A solution that is missing is shown after those that are there. */
-export function printoutRecording(
-  printout: Printout | { kind: 'too-much' },
-  piece: Piece,
-): Recording | null {
-  if (printout.kind !== 'arrays') return null
-  const { n, arrays, fault, fromOne } = printout
-  const missing = fault?.kind === 'missing' ? [{ ...fault, line: 0 }] : []
-  const moves = [...arrays, ...missing].map(
-    ({ pieces, line }): Move => ({ kind: 'show', squares: pieces, line }),
-  )
-  const explain: Recording['explain'] = ({ step, pieces }, language) => {
-    const say = OWN_CODE_WORDS[language].printout
-    const columns = `[${pieces.map(([, col]) => col + Number(fromOne)).join(', ')}]`
-    return !step ? say.start : step.line ? say.line(step.line) : say.missing(columns)
+function recordingOf(result: CheckAll, piece: Piece): Recording | null {
+  const { n, boards, verdict } = result
+  if (!boards || boards.length >= MOST_BOARDS) return null
+  const moves = boards.map(({ pieces, line }): Move => ({ kind: 'show', squares: pieces, line }))
+  const missing = verdict.kind === 'missing' ? verdict.columns : []
+  if (missing.length > 0) {
+    moves.push({ kind: 'show', squares: missing.map((col, row) => [row, col]), line: 0 })
+  }
+  const explain: Recording['explain'] = ({ step, index }, language) => {
+    const say = PAGE_WORDS[language].notation.printout
+    if (!step) return say.start
+    return step.line ? say.board(index, step.line) : say.missingShown
   }
   return { n, piece, moves, explain }
 }
 
-function faultSentence(
-  { n, arrays, fault, fromOne }: Arrays,
-  { bench, say: { printout: say }, review }: Context,
-): string {
-  switch (fault?.kind) {
-    case undefined:
-      return say.complete(n)
-    case 'off-board':
-      return say.offBoard(arrays[fault.at].line, fault.square[0])
-    case 'illegal':
-      return say.illegal(arrays[fault.at].line, clashSentence(fault.attack, bench.piece, review))
-    case 'repeated':
-      return say.repeated(arrays[fault.at].line, arrays[fault.first].line)
-    case 'missing':
-      return say.missing(`[${fault.pieces.map(([, col]) => col + Number(fromOne)).join(', ')}]`)
+export function printoutPane({ result, piece }: Printout, context: Context): Pane {
+  const { player, review, language } = context
+  const { parseError, printout: say } = PAGE_WORDS[language].notation
+  if (result === 'too-much') {
+    return { headline: say.tooMuch(limits.printoutCharacters), status: 'undecided', body: nothing }
+  }
+  if (isParseError(result)) {
+    const lit = result.found ? { line: result.line, fault: true } : undefined
+    return { headline: parseError(result), status: 'undecided', body: nothing, lit }
+  }
+
+  const { verdict, unfinished, countsFrom } = result
+  const { index = 0, step } = player?.moment ?? {}
+  const isAtFault = 'at' in verdict && verdict.at === index - 1
+  const sentence = say.verdict(result, (attack) => clashSentence(attack, piece, review))
+  const note = (text: string | false) => text && html`<p class="small muted">${text}</p>`
+  return {
+    headline: `${say.howRead(result)} ${sentence}`,
+    status: verdict.kind === 'all' || verdict.kind === 'one' ? 'right' : 'wrong',
+    lit: step?.line ? { line: step.line, fault: isAtFault } : undefined,
+    body: html`${player?.draw('board', 'reason', 'controls', 'timeline')}
+      ${note(unfinished.length > 0 && say.unfinished(result)) || nothing}
+      ${note(countsFrom === 1 && say.fromOne) || nothing}`,
   }
 }

@@ -6,22 +6,12 @@ import {
   type Square,
   toggled,
 } from '../../../viewer/kit.ts'
-import { practiceCore } from '../../core.ts'
 import { kindOf, runsInPage, type TextKind } from '../languages.ts'
-import { limits } from '../limits.ts'
 import { type PythonPhase, pythonRuntime } from '../python/python.ts'
 import { Sandbox, SandboxError } from '../sandbox/sandbox.ts'
-import type {
-  Failure,
-  MethodAnswers,
-  Printout,
-  Program,
-  Report,
-  Run,
-  SourceLine,
-} from '../types.ts'
+import type { Failure, MethodAnswers, Program, Report, Run, SourceLine } from '../types.ts'
 import { Editor } from './editor.ts'
-import { printoutRecording } from './printout-pane.ts'
+import { type Printout, readPrintout } from './printout-pane.ts'
 import { runRecording } from './run-pane.ts'
 import { SavedWork, type Tab, type Work } from './saved-work.ts'
 
@@ -30,7 +20,7 @@ export type Outcome =
   | { kind: 'report'; report: Report; chosen: Failure | undefined }
   | { kind: 'run'; run: Run; recording: Recording | null }
   | { kind: 'methodAnswers'; methodAnswers: MethodAnswers }
-  | { kind: 'printout'; printout: Printout | { kind: 'too-much' }; recording: Recording | null }
+  | Printout
   | { kind: 'trouble'; reason: SandboxError['reason'] }
 
 const FIRST_SIZE = 4
@@ -298,15 +288,9 @@ export class Workbench {
   }
 
   #readPrintout(): void {
-    const printout =
-      this.text.length > limits.printoutCharacters
-        ? ({ kind: 'too-much' } as const)
-        : practiceCore().readPrintout(this.text, this.piece)
-    const recording = printoutRecording(printout, this.piece)
-    const outcome: Outcome = { kind: 'printout', printout, recording }
+    const outcome = readPrintout(this.text, this.piece)
     this.#outcomes.set(this.work.task, { outcome, program: this.#program })
-    const fault = printout.kind === 'arrays' ? printout.fault : undefined
-    this.#play(!fault ? 0 : fault.kind === 'missing' ? recording?.moves.length : fault.at + 1)
+    this.#play(outcome.step)
   }
 
   /** Hands the outcome's recording to the viewer's player, or ends the one that it has. */

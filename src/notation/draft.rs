@@ -1,0 +1,239 @@
+//! What the readers have found, and the account that is drawn up when all of them are done.
+
+use std::collections::BTreeSet;
+
+use super::error::{Doubt, Fault, Problem};
+use super::rows::{Row, Setting};
+use super::token::{Kind, Token, is_convincing};
+use super::words::Role;
+use super::{Form, counts_from};
+use crate::{Piece, Square};
+
+/// How much is needed to believe that something is a board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Weight {
+    /// A lone `0` or `[]`: a board only if it is the whole text.
+    Bare,
+    /// A board only if the text has no better one.
+    Slight,
+    Sure,
+}
+
+/// A board, whose pieces may yet turn out to be off it.
+#[derive(Clone, Debug)]
+pub(super) struct Draft<'a> {
+    pub form: Form,
+    /// Where it starts and ends.
+    pub span: [&'a str; 2],
+    pub n: usize,
+    /// In reading order.
+    pub pieces: Vec<Square>,
+    pub piece: Option<Piece>,
+    pub counts_from: usize,
+    pub weight: Weight,
+    /// A list's entries. They become pieces when it is known what the text counts from.
+    pub entries: Vec<Token<'a>>,
+    /// Whether the entries are the row in each column.
+    pub is_transposed: bool,
+}
+
+impl<'a> Draft<'a> {
+    pub fn new(form: Form, span: [&'a str; 2], n: usize, pieces: Vec<Square>) -> Self {
+        let (weight, entries) = (Weight::Sure, Vec::new());
+        Self {
+            form,
+            span,
+            n,
+            pieces,
+            piece: None,
+            counts_from: 0,
+            weight,
+            entries,
+            is_transposed: false,
+        }
+    }
+
+    /// A list of columns, which is not empty. `keys_from` is the lowest key of a map.
+    pub fn list(entries: Vec<Token<'a>>, keys_from: Option<usize>) -> Result<Self, Fault<'a>> {
+        if let Some(blank) = entries.iter().find(|entry| entry.is_blank()) {
+            return Err(Fault::new(blank.text, Problem::Missing));
+        }
+        // The entries of a map need not be in the order of the text.
+        let texts = || entries.iter().map(|entry| entry.text);
+        let span =
+            [texts().min_by_key(|text| text.as_ptr()), texts().max_by_key(|text| text.as_ptr())];
+        let list = Self::new(
+            Form::Columns,
+            span.map(Option::unwrap_or_default),
+            entries.len(),
+            Vec::new(),
+        );
+        Ok(Self { entries, counts_from: usize::from(keys_from == Some(1)), ..list })
+    }
+
+    /// What is wrong with the first entry that is off the board.
+    pub fn off_board(&self) -> Option<Fault<'a>> {
+        let n = self.n;
+        let entry =
+            self.entries.iter().find(|entry| entry.number() >= Some(n + self.counts_from))?;
+        let problem = if entry.number() == Some(n) {
+            Problem::ZeroAndN { n }
+        } else {
+            Problem::OffBoard { n }
+        };
+        Some(Fault::new(entry.text, problem))
+    }
+
+    fn holds(&self, number: usize) -> bool {
+        self.entries.iter().any(|entry| entry.number() == Some(number))
+    }
+}
+
+#[derive(Default)]
+pub(super) struct Findings<'a> {
+    pub drafts: Vec<Draft<'a>>,
+    pub has_prose: bool,
+    /// What looked like part of a board but was not read as one, and how many cells it has.
+    suspects: Vec<(Fault<'a>, usize)>,
+}
+
+impl<'a> Findings<'a> {
+    pub fn add(&mut self, draft: Draft<'a>) {
+        self.drafts.push(draft);
+    }
+
+    pub fn suspect(&mut self, fault: Fault<'a>, cells: usize) {
+        self.suspects.push((fault, cells));
+    }
+
+    /// Takes in a row of one value, which is a board of size 0 or 1 only if it can be nothing else.
+    pub fn add_lone(&mut self, row: &Row<'a>) {
+        let mut values = row.cells.iter().filter(|cell| !cell.is_blank());
+        let (value, heading) = (*values.next().unwrap_or(&row.first()), row.heading);
+        if let Some(second) = values.next() {
+            return self.suspect(Fault::new(second.text, Problem::Unexpected), row.cells.len());
+        }
+        let square = |form, has_piece: bool| {
+            Draft::new(
+                form,
+                [value.text; 2],
+                1,
+                Vec::from_iter(has_piece.then_some(Square::new(0, 0))),
+            )
+        };
+        let is_listed = value.boxed == Some(b'[');
+        let draft = match (value.kind, value.text) {
+            (Kind::Blank, _) if value.boxes == 1 && is_listed => {
+                Draft::new(Form::Columns, [value.text; 2], 0, Vec::new())
+            }
+            (Kind::Number, "0" | "1") if value.boxes > 1 => square(Form::Matrix, value.text == "1"),
+            (Kind::Number, "0" | "1") => {
+                Draft { entries: vec![value], ..square(Form::Columns, false) }
+            }
+            (Kind::Number | Kind::Nothing, _) if is_listed && value.boxes == 1 => {
+                Draft { entries: vec![value], ..square(Form::Columns, false) }
+            }
+            (_, "q") => Draft { piece: Some(Piece::Queen), ..square(Form::Picture, true) },
+            (_, "r") => Draft { piece: Some(Piece::Rook), ..square(Form::Picture, true) },
+            (_, ".") => square(Form::Picture, false),
+            _ => return self.has_prose = true,
+        };
+        let is_introduced = heading.setting == Setting::Alone || heading.role == Some(Role::Board);
+        let is_heading = value.text != "0"
+            && value.kind == Kind::Number
+            && value.boxes == 1
+            && heading.role != Some(Role::Board);
+        let is_meant = heading.size == Some(draft.n) && is_listed
+            || is_introduced && (is_listed && draft.n == 1 || draft.piece.is_some()) && !is_heading;
+        self.add(Draft { weight: if is_meant { Weight::Slight } else { Weight::Bare }, ..draft });
+    }
+
+    /// The boards, unless something is left over that could be part of one.
+    pub fn conclude(self, outcome: Result<(), Fault<'a>>) -> Result<Vec<Draft<'a>>, Fault<'a>> {
+        let Self { mut drafts, has_prose, suspects } = self;
+        // The largest suspect is the likeliest, and of those the first.
+        let suspect = suspects.into_iter().rev().max_by_key(|&(_, cells)| cells);
+        if let Err(fault) = outcome {
+            // A row has gone missing, and the suspect is most likely that row.
+            let is_cause = |&(_, cells): &(Fault, usize)| matches!(fault.problem, Problem::NotSquare { columns, .. } if cells >= columns);
+            return Err(suspect.filter(is_cause).map_or(fault, |(fault, _)| fault));
+        }
+        let is_whole_text = drafts.len() == 1 && !has_prose;
+        let needed = drafts
+            .iter()
+            .map(|draft| draft.weight)
+            .max()
+            .filter(|_| !is_whole_text)
+            .map_or(Weight::Bare, |best| best.max(Weight::Slight));
+        // A search that prints each position on its way starts with lists of one entry.
+        let is_trace =
+            drafts.iter().any(|draft| draft.weight == Weight::Sure && draft.entries.len() == 2);
+        let is_first_step =
+            |draft: &Draft| matches!(draft.entries[..], [Token { boxed: Some(b'['), .. }]);
+        drafts.retain(|draft| draft.weight >= needed || is_trace && is_first_step(draft));
+
+        if let Some(extra) = counter_in_list(&drafts) {
+            return Err(Fault::doubt(extra, Doubt::LeftOver));
+        }
+        let smallest = drafts.iter().map(|draft| draft.n).min();
+        match suspect {
+            Some((fault, cells)) if smallest.is_none_or(|n| cells >= n) => Err(fault),
+            _ if drafts.is_empty() => Err(Fault::of_text(Problem::NoBoard)),
+            _ => {
+                place_lists(&mut drafts);
+                Ok(without_echoes(drafts))
+            }
+        }
+    }
+}
+
+/// The first or last entry of the only list that is longer than the rest, if it is a board without it.
+fn counter_in_list<'a>(drafts: &[Draft<'a>]) -> Option<&'a str> {
+    let longest = &drafts.iter().max_by_key(|draft| draft.entries.len())?.entries[..];
+    let count = |length: usize| drafts.iter().filter(|draft| draft.n == length).count();
+    let ends = [longest.split_first()?, longest.split_last()?];
+    let (extra, _) = ends.into_iter().find(|(_, rest)| is_convincing(rest))?;
+    (count(longest.len()) == 1 && count(longest.len() - 1) > 0 && !is_convincing(longest))
+        .then_some(extra.text)
+}
+
+/// All the lists of a text count alike. Keys that start at 1 say as much as a column `n` does.
+fn place_lists(drafts: &mut [Draft]) {
+    let mut lists = Vec::from_iter(drafts.iter_mut().filter(|draft| !draft.entries.is_empty()));
+    let n = lists.iter().map(|list| list.n).max().unwrap_or(0);
+    let has_keys_from_one = lists.iter().any(|list| list.counts_from == 1);
+    let holds =
+        |number| number == n && has_keys_from_one || lists.iter().any(|list| list.holds(number));
+    let first = counts_from(n, holds);
+    for list in &mut lists {
+        list.counts_from = first;
+        let square = |(at, entry): (usize, &Token)| {
+            let other = entry.number()? - first;
+            Some(if list.is_transposed { Square::new(other, at) } else { Square::new(at, other) })
+        };
+        list.pieces = list.entries.iter().enumerate().filter_map(square).collect();
+        list.pieces.sort_unstable();
+    }
+}
+
+/// A program may print a board twice, say as a list and as a picture. It is still one board.
+fn without_echoes(mut drafts: Vec<Draft>) -> Vec<Draft> {
+    let count = |form: &Form| drafts.iter().filter(|draft| draft.form == *form).count();
+    let mut forms = Vec::new();
+    for draft in drafts.iter().rev() {
+        forms.retain(|&form| form != draft.form);
+        forms.insert(0, draft.form);
+    }
+    let Some(main) = forms.iter().copied().rev().max_by_key(count).filter(|_| forms.len() > 1)
+    else {
+        return drafts;
+    };
+    let boards = BTreeSet::from_iter(
+        drafts
+            .iter()
+            .filter(|draft| draft.form == main)
+            .map(|draft| (draft.n, draft.pieces.clone())),
+    );
+    drafts.retain(|draft| draft.form == main || !boards.contains(&(draft.n, draft.pieces.clone())));
+    drafts
+}

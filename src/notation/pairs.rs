@@ -1,0 +1,173 @@
+//! Boards given square by square: pairs of row and column, or chess squares.
+
+use super::Form;
+use super::draft::{Draft, Findings, Weight};
+use super::error::{Doubt, Fault, Problem};
+use super::rows::{Row, Setting};
+use super::token::{Gap, Kind, chess_square, cut};
+use crate::{Size, Square};
+
+/// A square as the text counts it.
+#[derive(Clone, Copy)]
+struct Named<'a> {
+    square: Square,
+    text: &'a str,
+    gap: Gap,
+    is_in_prose: bool,
+}
+
+/// Rows of two numbers each.
+pub(super) fn read_numbers<'a>(
+    rows: &[Row<'a>],
+    findings: &mut Findings<'a>,
+) -> Result<(), Fault<'a>> {
+    let mut squares = Vec::new();
+    for row in rows {
+        let [a, b] = [row.first(), row.last()]
+            .map(|cell| cell.number().ok_or(Fault::new(cell.text, Problem::Unexpected)));
+        let square =
+            if row.heading.is_transposed { Square::new(b?, a?) } else { Square::new(a?, b?) };
+        squares.push(Named {
+            square,
+            text: row.first().text,
+            gap: row.gap,
+            is_in_prose: row.heading.setting != Setting::Alone,
+        });
+    }
+    // A heading may give the board's size: `shape (4, 4)`.
+    if let [size, rest @ ..] = &squares[..]
+        && size.is_in_prose
+        && !rest[0].is_in_prose
+        && size.square == Square::new(rest.len(), rest.len())
+    {
+        squares.remove(0);
+    }
+    if rows.len() < 4 && rows.iter().all(Row::is_aside) {
+        return Ok(());
+    }
+    divide(&squares).into_iter().try_for_each(|squares| {
+        findings.add(numbered_board(squares, rows[0].heading.size)?);
+        Ok(())
+    })
+}
+
+/// Rows of chess squares. Each board is the smallest that holds its squares.
+pub(super) fn read_chess<'a>(
+    rows: &[Row<'a>],
+    findings: &mut Findings<'a>,
+) -> Result<(), Fault<'a>> {
+    let is_aside = |row: &Row| match row.heading.setting {
+        Setting::Alone => false,
+        Setting::Named => row.cells.len() == 1 && row.heading.label.is_none(),
+        Setting::InSentence => true,
+    };
+    let mut squares = Vec::new();
+    for row in rows {
+        for (index, cell) in row.cells.iter().filter(|cell| cell.kind == Kind::Chess).enumerate() {
+            let (file, rank) = chess_square(cell.text).unwrap_or_default();
+            let gap = if index == 0 { row.gap } else { cell.gap };
+            squares.push(Named {
+                square: Square::new(rank, file),
+                text: cell.text,
+                gap,
+                is_in_prose: is_aside(row),
+            });
+        }
+    }
+    // Words such as `v2` and `A4` look like squares. One that would fit on the board is not ignored.
+    let (asides, plain): (Vec<Named>, Vec<Named>) =
+        squares.iter().partition(|named| named.is_in_prose);
+    let n = extent(&plain) + 1;
+    if let Some(aside) =
+        asides.iter().find(|aside| !plain.is_empty() && extent(&[**aside]) < n && plain.len() < n)
+    {
+        return Err(Fault::doubt(aside.text, Doubt::LeftOver));
+    }
+    for squares in divide(if plain.is_empty() { &asides } else { &plain }) {
+        let n = extent(squares) + 1;
+        if let Some(far) =
+            squares.iter().find(|named| named.square.row >= Size::MAX && !named.is_in_prose)
+        {
+            return Err(Fault::new(far.text, Problem::TooLarge));
+        }
+        let is_full = squares.len() == n && n >= 4;
+        if plain.is_empty() && !is_full || squares.len() == 1 && n > 1 && findings.has_prose {
+            continue;
+        }
+        // A table's heads, such as `q1 q2 q3 q4`, are all on one file.
+        let is_one_file = squares.iter().all(|named| named.square.col == squares[0].square.col);
+        let board =
+            board(Form::Chess, squares, n, |Square { row, col }| Square::new(n - 1 - row, col))?;
+        findings.add(Draft {
+            weight: if is_one_file { Weight::Slight } else { Weight::Sure },
+            ..board
+        });
+    }
+    Ok(())
+}
+
+/// The largest row or column.
+fn extent(squares: &[Named]) -> usize {
+    squares.iter().map(|Named { square, .. }| square.row.max(square.col)).max().unwrap_or(0)
+}
+
+/// The squares of each board.
+fn divide<'r, 'a>(squares: &'r [Named<'a>]) -> Vec<&'r [Named<'a>]> {
+    let could_be_board = |part: &&[Named]| part.len() >= 3 && extent(part) <= part.len() + 1;
+    let n = extent(squares) + usize::from(squares.iter().any(|named| named.square.row == 0));
+    if squares.len() <= n + 1 {
+        return Vec::from_iter([squares].into_iter().filter(|squares| !squares.is_empty()));
+    }
+    if let Some((parts, _)) =
+        cut(squares, |named| named.gap).filter(|(parts, _)| parts.iter().all(could_be_board))
+    {
+        return parts.into_iter().flat_map(divide).collect();
+    }
+    let fills_rows = |part: &[Named]| {
+        let mut rows = Vec::from_iter(part.iter().map(|named| named.square.row));
+        rows.sort_unstable();
+        rows.dedup();
+        rows.len() == n
+    };
+    if n >= 4 && squares.chunks(n).all(fills_rows) {
+        squares.chunks(n).collect()
+    } else {
+        vec![squares]
+    }
+}
+
+/// Pairs do not give the size, so they must about fill the smallest board that holds them.
+fn numbered_board<'a>(squares: &[Named<'a>], size: Option<usize>) -> Result<Draft<'a>, Fault<'a>> {
+    let (count, largest) = (squares.len(), extent(squares));
+    let has_zero = squares.iter().any(|Named { square, .. }| square.row == 0 || square.col == 0);
+    let (n, counts_from) = match size {
+        Some(n) if largest < n => (n, 0),
+        _ if !has_zero && largest == count => (count, 1),
+        _ if has_zero && largest < count && count <= largest + 2 => (largest + 1, 0),
+        _ => {
+            let furthest = squares.iter().find(|named| extent(&[**named]) == largest);
+            let fault = Fault::doubt(furthest.unwrap_or(&squares[0]).text, Doubt::WhichSize);
+            return Err(board(Form::Pairs, squares, 0, |square| square).err().unwrap_or(fault));
+        }
+    };
+    let from_zero = |Square { row, col }| Square::new(row - counts_from, col - counts_from);
+    Ok(Draft { counts_from, ..board(Form::Pairs, squares, n, from_zero)? })
+}
+
+fn board<'a>(
+    form: Form,
+    squares: &[Named<'a>],
+    n: usize,
+    place: impl Fn(Square) -> Square,
+) -> Result<Draft<'a>, Fault<'a>> {
+    let mut pieces = Vec::from_iter(squares.iter().map(|named| place(named.square)).zip(0..));
+    pieces.sort_unstable();
+    if let Some(again) =
+        pieces.windows(2).filter(|two| two[0].0 == two[1].0).map(|two| two[1].1).min()
+    {
+        let again: &Named = &squares[again as usize];
+        return Err(Fault::new(again.text, Problem::Repeated));
+    }
+    let span = [squares[0].text, squares[squares.len() - 1].text];
+    Ok(Draft::new(form, span, n, pieces.into_iter().map(|(square, _)| square).collect()))
+}

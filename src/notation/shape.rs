@@ -1,0 +1,209 @@
+//! Brings rows to one shape: a line that holds several is divided, and a map becomes one row.
+
+use std::collections::BTreeSet;
+
+use super::draft::Findings;
+use super::error::{Doubt, Fault};
+use super::rows::{Heading, Row, Setting};
+use super::token::{Break, Gap, Kind, Token, cut, is_convincing, largest};
+use super::words::Role;
+use super::{grid, list};
+
+/// Adds the rows that `row` holds to `rows`: `[0 1; 1 0]`, `".Q" "Q."`, `0,1 1,0`.
+pub(super) fn divide<'a>(row: Row<'a>, rows: &mut Vec<Row<'a>>) {
+    let Some(parts) = parts(&row.cells) else { return rows.push(row) };
+    for (index, cells) in parts.into_iter().enumerate() {
+        let (gap, label) =
+            if index == 0 { (row.gap, row.heading.label) } else { (cells[0].gap, None) };
+        let heading = Heading { label, ..row.heading };
+        divide(Row { cells: cells.to_vec(), gap, heading, next_word: None }, rows);
+    }
+}
+
+fn parts<'r, 'a>(all: &'r [Token<'a>]) -> Option<Vec<&'r [Token<'a>]>> {
+    let (start, end) = (
+        all.iter().position(|cell| !cell.is_blank())?,
+        all.iter().rposition(|cell| !cell.is_blank())?,
+    );
+    let cells = &all[start..=end];
+    if cells.len() > 1 && is_row_a_token(cells) {
+        return Some(cells.chunks(1).filter(|cell| !cell[0].is_blank()).collect());
+    }
+    let (parts, Gap { widest, .. }) = cut(cells, |cell| cell.gap)?;
+    let length = parts[0].len();
+    let are_equal = parts.iter().all(|part| part.len() == length);
+    let is_divided = if parts.iter().any(|part| part.len() < 2 && widest < Break::Line) {
+        false
+    } else if cells[0].kind == Kind::Chess {
+        widest >= Break::Clause
+    } else if parts.iter().all(|part| grid::is_drawn(part)) {
+        // Long rows of a matrix are wrapped too, inside their own brackets.
+        let ends_rows = widest == Break::Clause || widest > Break::Clause && cells[0].depth < 2;
+        ends_rows || widest != Break::Wrap && are_equal && parts.len().is_multiple_of(length)
+    } else if !cells.iter().all(Token::is_entry) || largest(cells) + 1 >= cells.len() {
+        false
+    } else if widest == Break::Wrap || widest >= Break::Line {
+        let are_boards = parts.iter().all(|part| largest(*part) <= length)
+            && parts.iter().any(|part| is_convincing(part));
+        are_equal && (are_boards || length == 2 && widest != Break::Wrap && parts.len() > 2)
+    } else {
+        are_equal || widest >= Break::Bar
+    };
+    is_divided.then_some(parts)
+}
+
+/// Whether each token is a whole row, such as `.Q..`, `0100` or `1302`.
+fn is_row_a_token(cells: &[Token]) -> bool {
+    let tokens = Vec::from_iter(cells.iter().filter(|cell| !cell.is_blank()));
+    let length = |token: &&Token| token.text.chars().count();
+    if tokens.iter().all(|token| token.kind == Kind::Number && length(token) == length(&tokens[0]))
+        && tokens
+            .iter()
+            .any(|token| list::is_digits(token, cells.len()) && is_convincing(&list::digits(token)))
+    {
+        return true;
+    }
+    let is_square = tokens.iter().all(|token| length(token) == tokens.len())
+        && tokens[1].gap.widest != Break::Bar;
+    let are_long = tokens.iter().all(|token| length(token) >= 3)
+        && tokens.iter().any(|token| length(token) >= 4)
+        && !tokens.iter().all(|token| token.text.starts_with("**"));
+    // `[10, 11]` is a list.
+    let is_list = tokens.iter().all(|token| token.text.starts_with('1') && token.is_bits())
+        && tokens[1].gap.widest < Break::Clause;
+    tokens.iter().all(|token| token.kind == Kind::Marks || token.is_bits())
+        && (is_square || are_long)
+        && !is_list
+}
+
+/// Makes one row of the entries of each map, such as `0: 1` and `Q_3 = 1`, in the order of their keys.
+pub(super) fn gather<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Vec<Row<'a>> {
+    let mut gathered = Vec::new();
+    let mut entries: Vec<Row> = Vec::new();
+    for row in rows {
+        let is_entry = is_entry(&row);
+        if entries.last().is_some_and(|last| {
+            !is_entry || last.heading.role != row.heading.role && entries.len() > 1
+        }) {
+            add_maps(std::mem::take(&mut entries), &mut gathered, findings);
+        }
+        if is_entry { entries.push(row) } else { gathered.push(row) }
+    }
+    add_maps(entries, &mut gathered, findings);
+    gathered
+}
+
+fn is_entry(row: &Row) -> bool {
+    let mut cells = row.cells.iter().filter(|cell| !cell.is_blank());
+    let is_one = |cell: &Token| {
+        cell.is_entry()
+            || matches!(cell.kind, Kind::Cell | Kind::Marks) && cell.spelled_out().count() == 1
+    };
+    let is_sheet = row.cells.len() > 2 && grid::is_drawn(&row.cells);
+    row.heading.label.is_some()
+        && cells.next().is_some_and(is_one)
+        && cells.next().is_none()
+        && !is_sheet
+}
+
+fn add_maps<'a>(mut entries: Vec<Row<'a>>, rows: &mut Vec<Row<'a>>, findings: &mut Findings<'a>) {
+    entries.iter_mut().for_each(|entry| entry.cells.retain(|cell| !cell.is_blank()));
+    // In `1: 1302` and `0: 0100`, each value is a whole row.
+    let is_row = |entry: &&Row| {
+        list::is_digits(&entry.first(), entries.len())
+            || entry.first().is_bits() && entry.first().text.len() == entries.len().max(2)
+    };
+    if 2 * entries.iter().filter(is_row).count() > entries.len() {
+        return rows.append(&mut entries);
+    }
+    // Unless they are known to be rows, numbered lines are a board only if they look like one.
+    let is_trusted = entries.iter().skip(1).all(|Row { heading, .. }| {
+        heading.setting == Setting::Alone
+            || matches!(heading.role, Some(Role::Row | Role::Column | Role::Piece))
+            || label(heading).boxed.is_some()
+    });
+    findings.has_prose |= entries.len() == 1;
+    match maps(&entries) {
+        Ok(maps)
+            if is_trusted && maps.iter().all(|map| map.heading.keys_from <= Some(1))
+                || maps.iter().any(|map| is_convincing(&map.cells)) =>
+        {
+            rows.extend(maps)
+        }
+        Err(fault) if is_trusted => findings.suspect(fault, entries.len() + 1),
+        _ => findings.has_prose |= !entries.is_empty(),
+    }
+}
+
+/// Each map ends where a key comes again.
+fn maps<'a>(entries: &[Row<'a>]) -> Result<Vec<Row<'a>>, Fault<'a>> {
+    let mut keys = BTreeSet::new();
+    let groups = Vec::from_iter(entries.chunk_by(|entry, next| {
+        keys.insert(key(entry));
+        let is_new = !keys.contains(&key(next));
+        if !is_new {
+            keys.clear();
+        }
+        is_new
+    }));
+    if groups.len() == entries.len() {
+        return Ok(Vec::new());
+    }
+    if let Some([_, odd]) = groups
+        .windows(2)
+        .find(|two| two[0].len() != two[1].len() && two[1][0].gap <= two[0][two[0].len() - 1].gap)
+    {
+        return Err(Fault::doubt(label(&odd[0].heading).text, Doubt::RowTwice));
+    }
+    groups.into_iter().map(map).collect()
+}
+
+fn map<'a>(entries: &[Row<'a>]) -> Result<Row<'a>, Fault<'a>> {
+    let Row { gap, heading, .. } = entries[entries.len() - 1];
+    let labels = Vec::from_iter(entries.iter().map(|entry| label(&entry.heading)));
+    let order = order(&labels)?;
+    let names_column = heading.role == Some(Role::Column) && labels[0].boxed.is_none();
+    // `col_0 = 1` may be the column of queen 0, or the row of the queen in column 0.
+    if names_column && labels[0].is_word() && labels[0].text.is_ascii() {
+        return Err(Fault::doubt(labels[0].text, Doubt::WhichAxis));
+    }
+    let heading = Heading {
+        setting: Setting::Alone,
+        label: None,
+        is_transposed: heading.is_transposed || names_column,
+        keys_from: labels[order[0]].ordinal(),
+        ..heading
+    };
+    let cells = order.into_iter().map(|at| Token {
+        gap: Gap::default(),
+        within: Some(b'['),
+        depth: 1,
+        boxed: None,
+        ..entries[at].first()
+    });
+    Ok(Row { cells: cells.collect(), gap: entries[0].gap.join(gap), heading, next_word: None })
+}
+
+/// The indices of the labels, from the first row to the last. They count from 0 or from 1 in any
+/// order, or up from anywhere as the lines of a file do.
+pub(super) fn order<'a>(labels: &[Token<'a>]) -> Result<Vec<usize>, Fault<'a>> {
+    let number = |at: usize| labels[at].ordinal().unwrap_or(0);
+    let mut order = Vec::from_iter(0..labels.len());
+    order.sort_by_key(|&at| number(at));
+    let first = if order.is_sorted() { number(0) } else { number(order[0]).min(1) };
+    if let Some(twice) = order.windows(2).find(|two| number(two[0]) == number(two[1])) {
+        return Err(Fault::doubt(labels[twice[1]].text, Doubt::RowTwice));
+    }
+    match order.iter().zip(first..).find(|&(&at, row)| number(at) != row) {
+        Some((&at, row)) => Err(Fault::doubt(labels[at].text, Doubt::RowSkipped { row })),
+        None => Ok(order),
+    }
+}
+
+fn label<'a>(heading: &Heading<'a>) -> Token<'a> {
+    heading.label.expect("an entry is a row with a label")
+}
+
+fn key(entry: &Row) -> Option<usize> {
+    label(&entry.heading).ordinal()
+}
