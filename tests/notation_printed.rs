@@ -380,7 +380,11 @@ fn a_printout_gives_its_own_boards_or_is_refused() {
 fn a_printout_with_no_board_gives_none() {
     let mut dice = Dice(2);
     for _ in 0..1_000 {
-        let text = [OPENINGS, HEADINGS, NO_BOARDS, ENDINGS].map(|parts| dice.pick(parts)).concat();
+        let parts = [OPENINGS, HEADINGS, NO_BOARDS, ENDINGS].map(|parts| dice.pick(parts));
+        // A bare size or count above another number would be a list, with one entry a line.
+        let text = parts
+            .map(|part| if matches!(part.trim(), "{n}" | "{count}") { "" } else { part })
+            .concat();
         let text = text.replace("{n}", "3").replace("{count}", "0").replace("{k}", "1");
         assert_eq!(
             notation::read_all(&text).map_err(|refusal| refusal.problem),

@@ -72,7 +72,8 @@ fn is_drawn(rows: &[Row], at: usize) -> bool {
     let is_pair = rows[at].is_aside()
         && rows[at].is_numbers()
         && rows[at].heading.setting == Setting::InSentence;
-    !is_amount && !is_pair && grid::is_drawn(&rows[at].cells)
+    let is_short_row = matches!(rows[at].cells[..], [only] if only.kind == Kind::Marks && rows[..at].last().is_some_and(|above| above.draws(only.text)));
+    is_short_row || !is_amount && !is_pair && grid::is_drawn(&rows[at].cells)
 }
 
 /// The grids in a run of drawn rows, or `None` if they are lists that happen to look drawn.

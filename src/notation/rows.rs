@@ -60,6 +60,12 @@ impl<'a> Row<'a> {
         self.cells.iter().all(|cell| cell.is_entry() || cell.is_blank())
     }
 
+    pub fn draws(&self, symbol: &str) -> bool {
+        self.cells.iter().any(|cell| {
+            cell.kind == Kind::Marks && cell.text != symbol && cell.text.contains(symbol)
+        })
+    }
+
     /// Whether it is one large number such as `14,200`, or a few numbers that are named as amounts.
     pub fn is_amount(&self) -> bool {
         let is_thousands = |cell: &Token| cell.text.len() == 3 && cell.gap.widest == Break::Tight;
@@ -237,7 +243,11 @@ impl<'a> Sifter<'a, '_> {
             Kind::Blank if value.boxed == Some(b'[') => fills_line || is_keyed,
             Kind::Blank | Kind::Margin | Kind::Word => false,
             Kind::Marks if fills_line && length == 1 && self.heading.label.is_none() => {
-                matches!(value.text, "q" | "r") || value.text == "." && self.rows.is_empty()
+                let goes_on = |row: &Row| {
+                    row.draws(value.text) && self.gap.join(value.gap).widest == Break::Line
+                };
+                matches!(value.text, "q" | "r")
+                    || self.rows.last().map_or(value.text == ".", goes_on)
             }
             _ if fills_line => true,
             Kind::Marks if length > 1 => {
