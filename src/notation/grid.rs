@@ -305,7 +305,10 @@ fn without_ornaments<'a>(lines: Vec<Line<'a>>) -> Vec<Line<'a>> {
                 && lines
                     .get(at + 1)
                     .is_some_and(|next| line.gap.max(next.gap).widest <= Break::Line);
-            is_known && (fits(model) || fits(middle) || is_inside && line.squares[0] == ".")
+            is_known
+                && (fits(model)
+                    || fits(middle)
+                    || (is_inside || lines.len() == model.squares.len()) && line.squares[0] == ".")
         } else {
             let is_row = is_known
                 || line.squares.len() == middle.squares.len()

@@ -98,7 +98,8 @@ impl<'a> Scanner<'a> {
             // A console writes where a line was printed: `solvers.js:12`.
             ':' => !(rest[..at].ends_with(".js") && rest[at + 1..].starts_with(char::is_numeric)),
             '-' => rest[at..].starts_with("->"),
-            _ => " \t,;|&()[]{}<>=→\"'`\\".contains(character),
+            '<' => !rest[at + 1..].starts_with(char::is_alphabetic),
+            _ => " \t,;|&()[]{}>=→\"'`\\".contains(character),
         };
         rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)
     }
