@@ -53,7 +53,9 @@ Examples:
     const puzzle = { n, piece, pinned, blocked }
     const search = localSearch(values)
     const result = search && core().searchLocally({ ...puzzle, ...search })
-    const solution = result ? result.solution : await runTask('complete', puzzle)
+    const solution = result
+      ? result.solution && [...result.solution]
+      : await runTask('complete', puzzle)
 
     if (values.json) {
       const how = result && { ...search, moves: result.moves, stuck: result.stuck !== null }

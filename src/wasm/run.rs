@@ -4,12 +4,12 @@
 
 use std::task::Poll;
 
-use js_sys::BigInt;
+use js_sys::{BigInt, Uint32Array};
 use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Checked, field, range_error};
 use super::search::count;
-use super::values::{assign, numbers, object, squares, tagged};
+use super::values::{assign, object, squares, tagged};
 use crate::run::{
     LocalSearch, Method, NodeCounter, Nodes, Options, Outcomes, Run, Step, Stuck, Trials,
 };
@@ -119,8 +119,14 @@ pub fn search_locally(value: &JsValue) -> Checked<JsValue> {
     let mut search = search.map_err(range_error)?;
     search.by_ref().for_each(drop);
     let solution = search.solution().filter(|columns| columns.len() == n);
+    // A million numbers cross in one call.
+    let solution =
+        solution.map(|columns| columns.iter().map(|&col| col as u32).collect::<Vec<_>>());
     Ok(object(&[
-        ("solution", solution.map_or(JsValue::NULL, |columns| numbers(columns.iter().copied()))),
+        (
+            "solution",
+            solution.map_or(JsValue::NULL, |columns| Uint32Array::from(&columns[..]).into()),
+        ),
         ("stuck", search.stuck().map_or(JsValue::NULL, |stuck| stuck_name(stuck).into())),
         ("moves", (search.moves() as f64).into()),
         ("h", search.h().into()),

@@ -35,14 +35,14 @@ test('fewest squares says why it takes a row, and events leave the gaps as −1'
 test("the textbook's board is turned over, climbed, and started again when stuck", async ({
   page,
 }) => {
-  const { press, reason, element, tab } = viewerOn(page)
+  const { press, reason, element } = viewerOn(page)
   const oneAColumn = [4, 5, 6, 3, 4, 5, 6, 5].map((row, col) => `${row},${col}`)
   await page.goto(`/#n=8&strategy=hill-climbing&pieces=${oneAColumn.join('+')}`)
   await element.getByRole('button', { name: /Turn the board over/ }).click()
   await expect(reason).toHaveText(/h = 17/)
   await press('Step')
   await expect(reason).toHaveText(/one of 8 best moves: h falls from 17 to 12/)
-  await expect(tab('Curve of h')).toBeVisible()
+  await expect(element.getByText('Curve of h')).toBeVisible()
   await expect(element.getByRole('img', { name: /from 17 to 12 in 1 move/ })).toBeVisible()
 
   await element.getByRole('button', { name: 'New start' }).click()

@@ -22,7 +22,7 @@ export type Stuck = 'local-minimum' | 'plateau' | 'no-better-square' | 'out-of-m
 
 /** With neither a solution nor `stuck`, the pins clash or a row is blocked, and there is none. */
 export interface LocalResult {
-  solution: number[] | null
+  solution: Uint32Array | null
   stuck: Stuck | null
   moves: number
   /** The attacking pairs that are left. */
