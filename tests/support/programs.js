@@ -13,7 +13,7 @@ const CASES = STRATEGIES.flatMap((strategy) =>
 
 /** The first such line of `search` is the one that tries a square. */
 const TRY =
-  /^( +)(columns\[row\] . col|toggle_?piece\(row, col\).*put|columns\.(push|append)|search\(row \+ 1, cols|if \(?cols\[col\])/im
+  /^( +)(columns\[row\] . col|toggle_?piece\(row, col\).*place|columns\.(push|append)|search\(row \+ 1, cols|if \(?cols\[col\])/im
 
 /**
  * Each program in one language, with `print(a, b)` put in before the line that tries a square, and

@@ -54,6 +54,8 @@ export const panels: typeof en.panels = {
       put: '놓는다',
       undo: '되돌린다',
       lowest: '가장 왼쪽',
+      major: '주대각선',
+      minor: '부대각선',
       lookAhead: '내다본다',
       given: 'x는 건너뛰는 칸, *는 고정된 말이 공격하는 칸',
       allowed: '고정된 말과 막힌 칸을 피하고 남는 칸',

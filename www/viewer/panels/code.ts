@@ -103,7 +103,7 @@ export const code: Panel = {
         </div>
         <div class="values">
           <div class="calls"><p class="muted">${say.stack}</p>${frames(view)}</div>
-          <div><p class="muted">${say.variables}</p><p class="mono variables">${variablesOf(view).map((variable) => html`<span>${variable}</span> `)}</p></div>
+          <p class="mono variables" role="group" aria-label=${say.variables}>${variablesOf(view).map((variable) => html`<span>${variable}</span> `)}</p>
         </div>
       </div>
     </div></div>`
@@ -121,10 +121,7 @@ export const code: Panel = {
     .listing i { color: var(--_muted); font-style: normal; line-height: 0; }
     @media (forced-colors: active) { .listing > div:not([aria-current]) { border-color: Canvas; } }
 
-    /* What has no room moves to a second column, out of sight, rather than being cut. */
-    .watch { display: flex; flex: 0 0 13.5em; flex-flow: column wrap; gap: 0.3em 1em; overflow: hidden; contain: size; line-height: 1.3; }
-    .values { display: contents; }
-    .language, .values > div { width: 100%; }
+    .watch { display: flex; flex: 0 0 13.5em; flex-direction: column; gap: 0.2em 1em; overflow: hidden auto; scrollbar-width: thin; contain: size; line-height: 1.3; }
     .watch .field { display: flex; }
     .watch .field > span { display: none; }
     .watch select { flex: 1; min-width: 0; min-height: 1.8em; outline-offset: -2px; }
@@ -132,18 +129,18 @@ export const code: Panel = {
     .calls { height: 6.2em; }
     .calls li { display: flex; justify-content: space-between; padding: 0 0.4em; border-left: 3px solid var(--_border); white-space: pre; }
     .calls li:first-child { border-color: var(--_accent); font-weight: 600; }
-    .variables { max-height: 4lh; overflow: hidden; }
+    .variables { max-height: 3lh; overflow: hidden; }
     .variables span { display: inline-block; margin-right: 0.6em; overflow-wrap: anywhere; }
     /* With no room beside the listing, a few short lines go under it. */
     @container (max-width: 32em) {
       .code > div { flex-direction: column; }
-      .watch { flex: none; flex-direction: row; contain: none; }
-      .language { flex: 1 1 8.5em; max-width: 100%; width: 0; }
+      .watch { flex: none; flex-flow: row wrap; contain: none; }
+      .language { flex: 1 1 8.5em; min-width: 0; }
       .language .field { max-width: 10em; }
-      .values { display: block; flex: 9 1 19em; min-width: 0; }
+      .values { flex: 9 1 19em; min-width: 0; }
       .values .muted, .calls span { display: none; }
-      .calls { height: 1lh; overflow: hidden; }
-      .calls ol { display: flex; flex-wrap: wrap; }
+      .calls { height: 1lh; }
+      .calls ol { display: flex; flex-wrap: wrap; height: 1lh; overflow: hidden; }
       .variables { height: 2lh; }
     }
     @media print {

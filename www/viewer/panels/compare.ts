@@ -121,6 +121,6 @@ export const compare: Panel = {
     .compare tbody { border-top: 1px solid var(--_border); }
     .compare [aria-current] { color: var(--_accent); font-weight: 700; }
     .compare figure svg { display: block; width: 100%; max-width: 31em; }
-    @container (max-width: 22em) { .compare table { font-size: min(0.8em, 4.4cqw); } }
+    @container (max-width: 22em) { .compare table { font-size: min(0.8em, 4.4cqw); } .compare thead td { width: 32%; } }
   `,
 }

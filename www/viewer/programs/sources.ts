@@ -147,7 +147,9 @@ function flags(brief: Brief): Source {
   const { queens, given, say } = brief
   const lines = queens ? ['cols[col]', 'major[d1]', 'minor[d2]'] : ['cols[col]']
   const taken = given ? [...lines, `given[row].charAt(col) == '*'`] : lines
-  const indices = '\n    int d1 = row - col + n - 1; // ↘\ufe0e\n    int d2 = row + col; // ↙\ufe0e'
+  const indices = `
+    int d1 = row - col + n - 1; // ${say.major}
+    int d2 = row + col; // ${say.minor}`
   const search = `void search(int row) {@start
   ${ACCEPT}
   ${eachColumn(brief)}${queens ? indices : ''}
