@@ -1,4 +1,5 @@
 // Takes the programs from the Code panel, so that a test can run them.
+import { Run } from '../../lib/index.js'
 
 const STRATEGIES = [
   ...['check-first', 'toggle', 'brute-force', 'permutations', 'bitmask', 'flags'],
@@ -15,6 +16,8 @@ const CASES = STRATEGIES.flatMap((strategy) =>
 const TRY =
   /^( +)(columns\[row\] . col|toggle_?piece\(row, col\).*place|columns\.(push|append)|search\(row \+ 1, cols|if \(?cols\[col\])/im
 
+const lineCount = (text) => text.split('\n').length
+
 /**
  * Each program in one language, with `print(a, b)` put in before the line that tries a square, and
  * what it should then print: the search's own tries in order, and its count. `base` is the number
@@ -28,22 +31,22 @@ export async function tracedPrograms(page, program, print, base = 0) {
         const { pinned: pieces, ...rest } = puzzle
         await Object.assign(viewer, { ...rest, pieces, program }).updateComplete
         const lines = [...viewer.shadowRoot.querySelectorAll('.listing > div')]
-        const steps = [...new NQueens.Run(puzzle)].map(({ kind, row, col }) => ({ kind, row, col }))
-        results.push({ lines: lines.map((line) => line.textContent), steps })
+        results.push(lines.map((line) => line.textContent).join('\n'))
       }
       return results
     },
     [program, CASES],
   )
-  return shown.map(({ lines, steps }, at) => {
+  return shown.map((text, at) => {
+    const steps = [...new Run(CASES[at])]
     const { strategy, pinned } = CASES[at]
     const masks = strategy === 'bitmask'
     const checksFirst = strategy === 'check-first' || strategy === 'flags'
     const tries = steps.filter(({ kind }) => kind === 'place' || (kind === 'reject' && checksFirst))
     return {
       name: JSON.stringify(CASES[at]),
-      addedByPins: pinned.length > 0 ? lines.length - shown[at - 1].lines.length : 0,
-      source: lines.join('\n').replace(TRY, `$1${print('row', masks ? 'bit' : 'col')}\n$&`),
+      addedByPins: pinned.length > 0 ? lineCount(text) - lineCount(shown[at - 1]) : 0,
+      source: text.replace(TRY, `$1${print('row', masks ? 'bit' : 'col')}\n$&`),
       expected: [
         ...tries.map(({ row, col }) => `${row + base} ${masks ? 2 ** col : col + base}`),
         String(steps.filter(({ kind }) => kind === 'solution').length),

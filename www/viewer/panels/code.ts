@@ -112,7 +112,7 @@ export const code: Panel = {
     .code { container-type: inline-size; height: 100%; }
     .code > div { display: flex; gap: 0.5em 0.8em; height: 100%; }
     /* It takes the room that it is given, and shows a whole number of lines in it. */
-    .sheet { position: relative; flex: 1 1 auto; min-width: 0; min-height: 3lh; contain: size; contain-intrinsic-height: 10lh; font-size: 0.84em; line-height: 1.4; }
+    .sheet { position: relative; flex: 1 1 auto; min-width: 0; min-height: 3lh; contain: size; contain-intrinsic-height: 10lh; font-size: 0.84em; line-height: 1.4; line-height: round(1.4em, 1px); }
     .listing { position: absolute; inset: 0; height: round(down, 100%, 1lh); overflow: hidden auto; scroll-snap-type: y mandatory; scrollbar-width: thin; outline-offset: -2px; }
     .listing > div { min-height: 1lh; padding-left: calc(6ch + 0.4em); border-left: 3px solid transparent; text-indent: -6ch; white-space: pre-wrap; overflow-wrap: anywhere; scroll-snap-align: start; }
     .listing > [aria-current] { border-color: var(--_accent); background: color-mix(in srgb, var(--_accent) 13%, transparent); }
@@ -121,7 +121,7 @@ export const code: Panel = {
     .listing i { color: var(--_muted); font-style: normal; line-height: 0; }
     @media (forced-colors: active) { .listing > div:not([aria-current]) { border-color: Canvas; } }
 
-    .watch { display: flex; flex: 0 0 13.5em; flex-direction: column; gap: 0.2em 1em; overflow: hidden auto; scrollbar-width: thin; contain: size; line-height: 1.3; }
+    .watch { display: flex; flex: 0 0 15.5em; flex-direction: column; gap: 0.2em 1em; overflow: hidden auto; scrollbar-width: thin; contain: size; line-height: 1.3; }
     .watch .field { display: flex; }
     .watch .field > span { display: none; }
     .watch select { flex: 1; min-width: 0; min-height: 1.8em; outline-offset: -2px; }
@@ -129,10 +129,9 @@ export const code: Panel = {
     .calls { height: 6.2em; }
     .calls li { display: flex; justify-content: space-between; padding: 0 0.4em; border-left: 3px solid var(--_border); white-space: pre; }
     .calls li:first-child { border-color: var(--_accent); font-weight: 600; }
-    .variables { max-height: 3lh; overflow: hidden; }
     .variables span { display: inline-block; margin-right: 0.6em; overflow-wrap: anywhere; }
     /* With no room beside the listing, a few short lines go under it. */
-    @container (max-width: 32em) {
+    @container (max-width: 36em) {
       .code > div { flex-direction: column; }
       .watch { flex: none; flex-flow: row wrap; contain: none; }
       .language { flex: 1 1 8.5em; min-width: 0; }
@@ -141,7 +140,7 @@ export const code: Panel = {
       .values .muted, .calls span { display: none; }
       .calls { height: 1lh; }
       .calls ol { display: flex; flex-wrap: wrap; height: 1lh; overflow: hidden; }
-      .variables { height: 2lh; }
+      .variables { height: 2lh; overflow: hidden; }
     }
     @media print {
       .sheet { contain: none; }

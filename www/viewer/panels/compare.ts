@@ -116,7 +116,7 @@ export const compare: Panel = {
     .compare figcaption { font-size: 0.87em; }
     .compare th, .compare td { padding: 0.15em 0 0.15em 0.4em; font-weight: inherit; text-align: right; vertical-align: top; word-break: keep-all; }
     .compare [scope=row] { padding-left: 0; text-align: left; }
-    .compare thead { color: var(--_muted); }
+    .compare thead { color: var(--_muted); white-space: nowrap; }
     .compare thead td { width: 28%; }
     .compare tbody { border-top: 1px solid var(--_border); }
     .compare [aria-current] { color: var(--_accent); font-weight: 700; }
