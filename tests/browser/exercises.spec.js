@@ -266,6 +266,13 @@ test.describe('on a phone', () => {
     await expect(reason(page)).toContainText('Right.')
   })
 
+  test('on its side, the board and Check are in sight together', async ({ page }) => {
+    await page.setViewportSize({ width: 844, height: 390 })
+    await page.goto('/#mode=predict&n=8&seed=1')
+    await expect(page.getByRole('grid')).toBeInViewport({ ratio: 1 })
+    await expect(button(page, 'Check')).toBeInViewport({ ratio: 1 })
+  })
+
   const wrongAnswers = {
     async predict(page) {
       await cell(page, [0, 0]).tap()

@@ -108,6 +108,7 @@ for (const [args, message] of [
   [['--n=9', '--paper=blank'], /too large for --paper/],
   [['--paper=dots'], /--paper must be one of numbers, squares, blank/],
   [['--strategy=min-conflicts', '--panels=tree'], /min-conflicts has no tree/],
+  [['--n=24', '--strategy=forward-checking', '--step=70000000'], /too far ahead/],
   [['--mode=predict'], /write an \.html file/],
   [['-o', 'figure.png'], /"figure\.png" must end in \.svg or \.html/],
   [['--size=6'], /Unknown option '--size'/],

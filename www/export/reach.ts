@@ -75,6 +75,9 @@ async function travel(search: Search, step: number, task: ExportOptions): Promis
     }
     await yieldToBrowser(task, done)
   }
-  const { index } = search.moment()
-  if (index < step) throw new Refusal(WORDS[task.language].reason.pastEnd(step, index))
+  const { index, next } = search.moment()
+  if (index >= step) return
+  const words = WORDS[task.language]
+  // A run that stops short of its end has a limit on seeking.
+  throw new Refusal(next ? words.searches.tooFar : words.reason.pastEnd(step, index))
 }

@@ -57,6 +57,12 @@ export const exerciseStyles: CSSResult = css`
   .narrow .exercise .sitting > .stack { padding-top: 0; }
   .tight .exercise .sitting .reason { min-height: 7.2em; }
 
+  /* A phone on its side. */
+  @media (max-height: 480px) and (orientation: landscape) {
+    .narrow:not(.tight) .exercise { max-width: none; }
+    .narrow:not(.tight) .exercise .sitting { grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); gap: 1em; }
+    .narrow:not(.tight) .exercise .board { max-width: max(100svh - 110px, 200px); }
+  }
   @media print {
     .exercise .answer, .exercise .options { display: none; }
   }

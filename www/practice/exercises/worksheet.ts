@@ -42,7 +42,6 @@ const paperStyles = css`
   .brief h2 { margin: 0 0 1mm; border-bottom: 0.2mm solid; font-size: 11pt; }
   .brief ol { grid-template-columns: repeat(auto-fill, minmax(34mm, 1fr)); gap: 0 3mm; }
   .brief li { display: block; font-size: 7.5pt; line-height: 1.15; }
-  .brief li p > span { white-space: normal; }
   @media screen {
     body { padding: 8mm 4mm; }
     .key { margin-top: 40mm; }
@@ -55,6 +54,9 @@ const paperStyles = css`
 /** Past these sizes a board needs half the width of the paper, and then more. */
 const ROOMY_ABOVE = 8
 const HUGE_ABOVE = 16
+
+/** A pencil must show on every square, and sixty sheets take toner. */
+const PALE = { ...LIGHT, 'light-square': '#ffffff', 'dark-square': '#e4e1d9' }
 
 const STYLES = `${paperStyles.cssText}body{font-family:${FONT}}`
 
@@ -74,7 +76,7 @@ export function sheetOf(setup: Setup, exercise: Exercise, view: View): Sheet {
 
 function picture(scene: Scene, { words }: View): string {
   const name = { role: 'img', 'aria-label': words.board.board(scene.n) }
-  return markupOf(svgOf(drawBoard(scene, LIGHT), name))
+  return markupOf(svgOf(drawBoard(scene, PALE), name))
 }
 
 const span = (text: string): string => `<span>${escaped(text)}</span>`
@@ -129,7 +131,7 @@ export function keySection({ setup, questions }: Sheet, view: View): string {
 /** The answers to many sheets, close together for marking. An answer that is drawn has its board. */
 export function briefKeys(sheets: Sheet[], view: View): string {
   const answered = ({ key: { scene, answer, reason } }: PaperQuestion, at: number): string =>
-    `<li>${answer ? '' : picture(scene, view)}<p><b>${at + 1}.</b> ${span(answer || reason)}</p></li>`
+    `<li>${answer ? '' : picture(scene, view)}<p><b>${at + 1}.</b> ${sentence(answer || reason)}</p></li>`
   const sections = sheets.map(
     ({ setup, questions }) => `<section class="brief ${setup.n > ROOMY_ABOVE ? '' : 'small'}">
       <h2>${escaped(setupLine(setup, view))}</h2>
