@@ -1,9 +1,10 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, extname, join, resolve } from 'node:path'
 import { decode } from '../../www/engine/decoding.ts'
-import { REVIEW_WORDS } from '../../www/locales/index.ts'
+import { type Language, languageOf, REVIEW_WORDS, WATCH_WORDS } from '../../www/locales/index.ts'
 import { EXTENSIONS, kindOf, LANGUAGE_NAMES } from '../../www/practice/code/languages.ts'
 import { limits } from '../../www/practice/code/limits.ts'
+import { paceSentences, partingSentence } from '../../www/practice/code/recording/sentences.ts'
 import { Sandbox, SandboxError } from '../../www/practice/code/sandbox/sandbox.ts'
 import {
   failureSentence,
@@ -63,7 +64,7 @@ Example: nqueens-viewer test "class/*/src/Board.js" "class/*/src/solvers.js"`,
       },
       Number.POSITIVE_INFINITY,
     )
-    const words = WORDS.get(values.lang)
+    const [words, language] = [WORDS.get(values.lang), languageOf(values.lang)]
     if (!words)
       throw new UsageError(
         `--lang must be ${LANGUAGES.join(' or ')}, not ${JSON.stringify(values.lang)}.`,
@@ -97,10 +98,10 @@ Example: nqueens-viewer test "class/*/src/Board.js" "class/*/src/solvers.js"`,
         const why = error instanceof SandboxError ? words.sandbox[error.reason] : messageOf(error)
         results.push({ file, verdict: 'undecided', error: why, findings: [] })
       }
-      if (!values.json) console.log(printable(describe(results[results.length - 1], words)))
+      if (!values.json) console.log(printable(describe(results[results.length - 1], language)))
     }
     sandbox.close()
-    const worded = results.map((one) => withMessages(one, words))
+    const worded = results.map((one) => withMessages(one, language))
     if (values.json) console.log(JSON.stringify(worded, null, 2))
 
     const verdicts = results.map(({ verdict }) => verdict)
@@ -158,40 +159,61 @@ function readCode(file: string, words: ReviewWords): string {
   return decode(readFileSync(file))
 }
 
-function describe(result: Result, words: ReviewWords): string[] {
+function describe(result: Result, language: Language): string[] {
+  const words = REVIEW_WORDS[language]
   return [
     `${result.file}: ${result.error ?? verdictSentence(result, words)}`,
     ...(result.board ? [`  ${words.ranOn[result.board]}`] : []),
     ...result.findings.flatMap((finding) => [
       `  ${MARKS[finding.status]} ${findingName(finding, words)}: ${statusPhrase(finding, words)}`,
-      ...remarks(finding, words).map((line) => `      ${line}`),
-      ...(finding.failure ? explain(finding.failure, words) : []).map((line) => `      ${line}`),
+      ...notesOn(finding, language).map((line) => `      ${line}`),
+      ...(finding.failure ? explain(finding.failure, language) : []).map((line) => `      ${line}`),
     ]),
   ]
 }
 
-function explain(failure: Failure, words: ReviewWords): string[] {
+function explain(failure: Failure, language: Language): string[] {
+  const words = REVIEW_WORDS[language]
   const { n, piece, picture } = failure
-  const lines = [failureSentence(failure, words), hintOf(failure, words) ?? []].flat()
+  const lines = [failureSentence(failure, words), hintOf(failure, language) ?? []].flat()
   if (!picture) return lines
   const rows = Array.from({ length: n }, () => Array<string>(n).fill('.'))
   for (const [row, col] of picture.pieces) rows[row][col] = piece === 'queen' ? 'Q' : 'R'
+  if (picture.square) rows[picture.square[0]][picture.square[1]] = '?'
   return [...lines, `${words.picture[picture.shows]}:`, ...rows.map((row) => `  ${row.join(' ')}`)]
 }
 
-function hintOf({ mistake, at, problem }: Failure, words: ReviewWords): string | undefined {
+function hintOf(
+  { mistake, parting, piece, at, problem }: Failure,
+  language: Language,
+): string | undefined {
+  const words = REVIEW_WORDS[language]
   const where = at && problem.kind !== 'stopped' ? ` (${lineName(at, words)})` : ''
-  return mistake && words.mistake[mistake] + where
+  const hints = [
+    parting && partingSentence(parting, piece, language),
+    mistake && words.mistake[mistake],
+  ]
+  return (parting || mistake) && hints.filter(Boolean).join(' ') + where
 }
 
-function withMessages(result: Result, words: ReviewWords): object {
+function notesOn(finding: Finding, language: Language): string[] {
+  const notes = remarks(finding, REVIEW_WORDS[language])
+  const { pace } = finding
+  if (!pace) return notes
+  const { title, see } = WATCH_WORDS[language].pace
+  const link = `${see[pace.cure]}: nqueens-viewer serve, #n=${pace.n}&strategy=${pace.cure}`
+  return [...notes, title, ...paceSentences(pace, language), link]
+}
+
+function withMessages(result: Result, language: Language): object {
+  const words = REVIEW_WORDS[language]
   const worded = ({ failure, ...finding }: Finding): object => ({
     ...finding,
-    notes: remarks(finding, words),
+    notes: notesOn(finding, language),
     failure: failure && {
       ...failure,
       message: failureSentence(failure, words),
-      hint: hintOf(failure, words),
+      hint: hintOf(failure, language),
     },
   })
   const message = result.error ?? verdictSentence(result, words)

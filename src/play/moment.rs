@@ -129,6 +129,8 @@ pub struct Marks {
     pub row: Option<usize>,
     /// Whether to show every line that holds two pieces.
     pub shows_conflicts: bool,
+    /// A safe square that a learner's search is about to pass by.
+    pub missed: Option<Square>,
 }
 
 /// The variables of a row-by-row program.

@@ -36,6 +36,7 @@ struct Frame {
     route: Path,
     progress: Progress,
     placements: u64,
+    missed: Option<Square>,
 }
 
 #[derive(Clone, Debug)]
@@ -65,6 +66,7 @@ impl Recorded {
     fn record(&mut self, puzzle: &Puzzle, made: Move, line: u32) {
         let mut frame = self.frames[self.frames.len() - 1].clone();
         frame.progress.index += 1;
+        frame.missed = None;
         let is_safe =
             |pieces: &[Square]| puzzle.piece().first_attack(pieces.iter().copied()).is_none();
         let solves = |pieces: &[Square]| pieces.len() == puzzle.size().get() && is_safe(pieces);
@@ -121,6 +123,7 @@ impl Recorded {
     /// Adds a node that is never entered, and shows from the latest step on.
     fn pass_over(&mut self, mut frame: Frame, square: Square) {
         let (id, now) = (self.nodes.len(), self.frames.len() - 1);
+        self.frames[now].missed.get_or_insert(square);
         self.go_down(&mut frame, Branch { key: 0, square, fate: Fate::Missed, is_promising: true });
         if let Some(node) = self.nodes.get_mut(id) {
             node.open = now..now;
@@ -159,7 +162,7 @@ impl Playable for Recorded {
             pieces: frame.pieces.clone(),
             route: frame.route,
             counters: placements.into_iter().chain([solutions]).collect(),
-            marks: Marks { shows_conflicts: true, ..Marks::default() },
+            marks: Marks { shows_conflicts: true, missed: frame.missed, ..Marks::default() },
             ..Moment::default()
         }
     }

@@ -77,6 +77,8 @@ export interface Marks {
   /** A row that the step is about, other than its own. */
   row: number | null
   showsConflicts: boolean
+  /** A safe square that a learner's search is about to pass by. */
+  missed: Square | null
 }
 
 export interface Memory {

@@ -12,6 +12,8 @@ import { share as shareEn } from './share.en.ts'
 import { share as shareKo } from './share.ko.ts'
 import { viewer as viewerEn } from './viewer.en.ts'
 import { viewer as viewerKo } from './viewer.ko.ts'
+import { watch as watchEn } from './watch.en.ts'
+import { watch as watchKo } from './watch.ko.ts'
 
 // A table for each part, so that a script carries only the sentences that it shows.
 export const BOARD_WORDS = { en: boardEn, ko: boardKo }
@@ -21,6 +23,7 @@ export const SHARE_WORDS = { en: shareEn, ko: shareKo }
 export const EXERCISE_WORDS = { en: exercisesEn, ko: exercisesKo }
 export const OWN_CODE_WORDS = { en: ownCodeEn, ko: ownCodeKo }
 export const REVIEW_WORDS = { en: reviewEn, ko: reviewKo }
+export const WATCH_WORDS = { en: watchEn, ko: watchKo }
 
 export type Language = keyof typeof BOARD_WORDS
 export type BoardWords = typeof boardEn

@@ -59,16 +59,6 @@ export const ownCode = {
   clickThis: 'Try this board',
   checkBoard: 'Check Board.js',
 
-  start: (call: string) => `${call} starts with an empty board.`,
-  puts: (line: number, piece: string, square: string) =>
-    `Line ${line} puts a ${piece} on ${square}.`,
-  takes: (line: number, piece: string, square: string) =>
-    `Line ${line} takes the ${piece} off ${square}.`,
-  solved: 'That is a solution.',
-  right: (returned: string) => `${returned}, which is right.`,
-  cut: (moves: number) => `Only the first ${number(moves)} moves are shown.`,
-  noBoard:
-    'The search in this code could not be followed for certain, so nothing is played. The answer is still checked.',
   nothingToWatch:
     'There is nothing to watch here. Define solution(n), or a solver such as countNQueensSolutions.',
   logs: (count: number) => `Console (${number(count)})`,

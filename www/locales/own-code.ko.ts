@@ -58,13 +58,6 @@ export const ownCode: typeof en.ownCode = {
   clickThis: '이 보드 눌러 보기',
   checkBoard: 'Board.js 검사하기',
 
-  start: (call) => `${call} 호출은 빈 보드에서 시작합니다.`,
-  puts: (line, piece, square) => `${line}번째 줄이 ${square}에 ${piece}을 놓습니다.`,
-  takes: (line, piece, square) => `${line}번째 줄이 ${square}의 ${piece}을 치웁니다.`,
-  solved: '해를 찾았습니다.',
-  right: (returned) => `${returned}. 정답입니다.`,
-  cut: (moves) => `처음 ${number(moves)}번의 움직임만 보여 줍니다.`,
-  noBoard: '이 코드의 탐색 과정을 확실하게 읽어 내지 못해 재생하지 않습니다. 답은 검사했습니다.',
   nothingToWatch:
     '실행할 함수가 없습니다. solution(n) 함수나 countNQueensSolutions 같은 함수를 정의하세요.',
   logs: (count) => `콘솔 (${number(count)})`,

@@ -36,6 +36,8 @@ pub struct FailedCall<'a> {
     pub mark_stays: bool,
     /// Whether the run added pieces to a list again and again, and never took one out.
     pub piece_stays: bool,
+    /// Whether the place is known at which its search leaves the true tree.
+    pub parts: bool,
     /// Whether the same call is right in a program that has just been loaded.
     pub right_alone: bool,
     /// Whether the same call is right on our `Board`.
@@ -53,6 +55,7 @@ impl<'a> FailedCall<'a> {
             owes_matrix: false,
             mark_stays: false,
             piece_stays: false,
+            parts: false,
             right_alone: false,
             right_on_our_board: false,
         }
@@ -87,6 +90,10 @@ impl<'a> FailedCall<'a> {
             let Self { recording, longer, counts, .. } = *self;
             Evidence { answer, recording, longer, counts }.diagnose()
         });
+        // Such a search keeps one piece a row. If it takes none up, that is for want of a next square.
+        let is_guess =
+            self.parts && diagnosis.at.is_some() && self.recording.first_doubled_row().is_none();
+        let diagnosis = if is_guess { Diagnosis::default() } else { diagnosis };
         let cause = if self.mark_stays && diagnosis.at.is_none() && self.finds_too_few() {
             Some(Cause::MarkStays)
         } else {

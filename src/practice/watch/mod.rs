@@ -10,6 +10,7 @@ mod reading;
 mod recursion;
 mod search;
 mod trace;
+mod true_tree;
 mod variable;
 
 use std::collections::HashSet;
@@ -40,6 +41,8 @@ pub struct Watched<'a> {
     /// The square off the board at which the moves end, and the line that chose it.
     left_board: Option<(Square, usize)>,
     stops_short: bool,
+    /// The line that places the first piece, where the program places any.
+    line: usize,
 }
 
 impl<'a> Watched<'a> {
@@ -47,8 +50,15 @@ impl<'a> Watched<'a> {
     /// least the telling size. `None` if there is no way to be sure of.
     pub fn follow(trace: &'a Trace, telling: &Trace, claim: Claim) -> Option<Self> {
         let reading = Reading::choose(telling, claim.piece)?;
-        let stops_short = reading.has_no_board() && reading.read(telling)?.depth() + 1 == telling.n;
         let seen = reading.read(trace)?;
+        let told = reading.read(telling)?;
+        let line = told.moves.first()?.line;
+        // A program that answers 0 has not counted any square behind our back.
+        let is_short = told.depth() + 1 == telling.n
+            && seen.depth() < trace.n
+            && (claim.is_right || claim.solutions != Some(0));
+        let stops_short = is_short && (reading.has_no_board() || claim.is_right);
+
         // What never meets a solution is not the search of a program that finds them.
         let must_solve = claim.is_right && claim.solutions != Some(0) && !stops_short && !trace.cut;
         if must_solve && !seen.paths().any(|path| seen.is_solution(path)) {
@@ -61,7 +71,7 @@ impl<'a> Watched<'a> {
             let choices: Vec<_> = path.iter().map(|&square| lanes.split(square).1).collect();
             went_on.contains(&choices) || calls.as_ref().is_some_and(|all| all.contains(&choices))
         });
-        Some(Self { trace, claim, search, calls, left_board, stops_short })
+        Some(Self { trace, claim, search, calls, left_board, stops_short, line })
     }
 
     pub const fn n(&self) -> usize {
@@ -96,7 +106,8 @@ impl<'a> Watched<'a> {
         let depth = self.n().saturating_sub(self.stops_short.into());
         let is_whole = !self.is_cut() && claim.solutions.is_some();
         let mut partings =
-            Comparison { search, calls: calls.as_ref(), depth, is_whole, claim }.partings();
+            Comparison { search, calls: calls.as_ref(), depth, is_whole, claim, line: self.line }
+                .partings();
         partings.extend(self.left_board.map(|(square, line)| {
             let mut pieces = Vec::new();
             search.moves.iter().for_each(|one| one.change.apply(&mut pieces));

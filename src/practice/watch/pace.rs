@@ -1,7 +1,8 @@
 //! Why a right program is slow: it places too many queens, or works too hard for each.
 
+use super::true_tree::TrueTree;
 use super::{Claim, Trace, Watched};
-use crate::{Piece, Size, Square};
+use crate::{Piece, Size};
 
 pub struct Pace {
     /// `None` if the search could not be followed.
@@ -20,8 +21,6 @@ pub struct Pace {
 const SLOW: f64 = 2.0;
 
 impl Pace {
-    pub const MAX_SIZE: usize = 10;
-
     /// `None` if there is nothing to cure. `work` is not a number if it was not measured.
     pub fn judge(size: Size, trace: Option<&Trace>, work: f64) -> Option<Self> {
         let claim =
@@ -33,7 +32,7 @@ impl Pace {
             search.parents().all(|path| search.is_safe(path))
         });
         let work = work.is_finite().then_some(work);
-        let needed = safe_placements(size, &mut Vec::new());
+        let needed = TrueTree::of(size.get(), Piece::Queen)?.placements;
         (!prunes || work.is_some_and(|work| work >= SLOW)).then_some(Self {
             placements,
             at_least: is_exact == Some(false),
@@ -42,17 +41,4 @@ impl Pace {
             prunes,
         })
     }
-}
-
-fn safe_placements(size: Size, above: &mut Vec<Square>) -> u64 {
-    let mut placements = 0;
-    for square in (0..size.get()).map(|col| Square::new(above.len(), col)).collect::<Vec<_>>() {
-        if size.contains(square) && Piece::Queen.attack_on(square, above.iter().copied()).is_none()
-        {
-            above.push(square);
-            placements += 1 + safe_placements(size, above);
-            above.pop();
-        }
-    }
-    placements
 }

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 use std::collections::{HashMap, HashSet};
 
-use super::search::Search;
+use super::search::{Search, Visit};
+use super::true_tree::TrueTree;
 use crate::{Attack, LineKind, Piece, Square};
 
 /// What a program was asked for, and what it answered.
@@ -36,6 +37,8 @@ pub enum Fault {
     Astray(Attack),
     /// This square was safe, and was never tried.
     Missed(Square),
+    /// A piece was put on this safe square, and taken up as if it were attacked.
+    Rejected(Square),
     /// The search went on from this square, which is not on the board.
     OffBoard(Square),
 }
@@ -50,6 +53,8 @@ pub struct Comparison<'a> {
     /// Whether the moves are all that the program made.
     pub is_whole: bool,
     pub claim: Claim,
+    /// The line to light if the search places nothing at all.
+    pub line: usize,
 }
 
 impl Comparison<'_> {
@@ -61,13 +66,25 @@ impl Comparison<'_> {
             return Vec::new();
         }
         let mut partings = self.astray();
+        // It may skip squares that lead nowhere, and go wrong only in what it makes of its solutions.
+        if partings.is_empty() && self.finds_all_it_needs() {
+            return partings;
+        }
         partings.extend(self.missed());
+        partings.extend(self.rejected());
         partings.sort_by_key(|parting| (parting.known_after, Reverse(parting.pieces.len())));
         let solved = search.visits.iter().find(|visit| search.is_solution(&visit.path));
         if let Some(solved) = solved.filter(|_| self.claim.wants_one) {
             partings.retain(|parting| parting.known_after <= solved.at);
         }
         partings
+    }
+
+    fn finds_all_it_needs(&self) -> bool {
+        let search = self.search;
+        let found: HashSet<_> = search.paths().filter(|path| search.is_solution(path)).collect();
+        let all = || TrueTree::of(search.n, search.piece).map(|tree| tree.solutions);
+        if self.claim.wants_one { !found.is_empty() } else { all() == Some(found.len() as u64) }
     }
 
     fn astray(&self) -> Vec<Parting> {
@@ -90,15 +107,28 @@ impl Comparison<'_> {
             let (&last, above) = visit.path.split_last()?;
             // The nearest attacker is the one that is hardest to overlook.
             let attack = search.piece.attack_on(last, above.iter().rev().copied())?;
-            (search.is_safe(above) && went_on(&visit.path)).then(|| Parting {
-                fault: Fault::Astray(attack),
-                pieces: visit.path.clone(),
-                moves: visit.at + 1,
-                known_after: visit.at + 1,
-                line: search.moves[visit.at].line,
-            })
+            (search.is_safe(above) && went_on(&visit.path))
+                .then(|| self.at(visit, Fault::Astray(attack)))
         });
         partings.collect()
+    }
+
+    /// A full board needs no call, so the last piece is left out.
+    fn rejected(&self) -> impl Iterator<Item = Parting> {
+        let search = self.search;
+        let settled =
+            search.visits.len() - usize::from(!self.is_whole && !search.visits.is_empty());
+        search.visits[..settled].iter().filter_map(|visit| {
+            let path = &visit.path;
+            let is_rejected =
+                path.len() < search.n && search.is_safe(path) && !self.was_called(path);
+            is_rejected.then_some(self.at(visit, Fault::Rejected(*path.last()?)))
+        })
+    }
+
+    fn at(&self, visit: &Visit, fault: Fault) -> Parting {
+        let (moves, line) = (visit.at + 1, self.search.moves[visit.at].line);
+        Parting { fault, pieces: visit.path.clone(), moves, line, known_after: moves }
     }
 
     fn was_called(&self, path: &[Square]) -> bool {
@@ -148,9 +178,11 @@ impl Comparison<'_> {
 
         let mut partings = Vec::new();
         let nodes = [&[][..]].into_iter().chain(search.paths()).enumerate();
-        for (next, path) in
-            nodes.filter(|(_, path)| path.len() < self.depth && search.is_safe(path))
-        {
+        for (next, path) in nodes.filter(|(_, path)| {
+            path.len() < self.depth
+                && search.is_safe(path)
+                && (path.is_empty() || self.was_called(path))
+        }) {
             let with = |square| [path, &[square]].concat();
             let is_symmetric = path.iter().all(|&square| mirror(square) == square);
             for square in (0..search.n).map(|choice| search.lanes.square(lanes[path.len()], choice))
@@ -193,7 +225,8 @@ impl Comparison<'_> {
         let back = sizes.enumerate().filter(|&(_, size)| size == level).last();
         let moves = start + back.map_or(0, |(at, _)| at + 1);
         let like = search.visits.iter().find(|visit| visit.path.len() == level + 1);
-        let line = search.moves[like.or(search.visits.last())?.at].line;
+        let line =
+            like.or(search.visits.last()).map_or(self.line, |like| search.moves[like.at].line);
         Some(Parting {
             fault: Fault::Missed(square),
             pieces: path.to_vec(),

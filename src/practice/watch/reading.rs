@@ -67,9 +67,15 @@ impl Reading {
                 return Some(Self { witness: Some(Box::new(recursion)), ..board }.oriented(trace));
             }
             // The calls miss a piece that was placed beforehand.
-            let knows_more =
-                |board: &Search| board.depth() > search.depth() && board.crowded_from.is_none();
-            if lone_board.is_some_and(|at| knows_more(&boards[at].1)) {
+            let knows_more = |(reading, board): &Candidate| {
+                let is_sound = !reading.is_listed_by_lane() || board.recklessness() == 0;
+                let holds_all = board.visits.len() > search.visits.len();
+                is_sound
+                    && holds_all
+                    && board.depth() > search.depth()
+                    && board.crowded_from.is_none()
+            };
+            if lone_board.is_some_and(|at| knows_more(&boards[at])) {
                 break;
             }
             if is_credible(&search) && recursion.fills_lanes_in_turn(trace) {
@@ -155,13 +161,17 @@ impl Reading {
             if is_path && pieces.len() == before + 2 && !trace.sites[*site].key.is_empty() {
                 search.go_to(&pieces[..=before], true, *site, *line);
             }
+            // The search goes a piece at a time, so this is another variable of the same name.
+            if self.witness.is_some() && search.would_jump(&pieces) {
+                continue;
+            }
             let visits = search.visits.len();
             search.go_to(&pieces, is_path, *site, *line);
             erases |= search.visits.len() == visits && pieces.len() + 1 == before;
             before = pieces.len();
         }
         // Pieces that are never erased are given up as the calls return.
-        if !trace.cut && !erases && self.is_listed_by_lane() {
+        if !trace.cut && !erases && !self.is_matrix() {
             search.unwind();
         }
         Some(search)

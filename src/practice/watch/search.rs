@@ -123,6 +123,10 @@ impl Search {
         }
     }
 
+    pub fn would_jump(&self, pieces: &[Square]) -> bool {
+        pieces.iter().filter(|square| !self.board.contains(square)).count() > 1
+    }
+
     /// Takes up what is left, each piece at the line that put it down, unless the board is full.
     pub fn unwind(&mut self) {
         while let Some(&last) = self.board.last().filter(|_| self.board.len() < self.n) {

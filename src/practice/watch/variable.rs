@@ -59,7 +59,7 @@ impl Variable {
                 (Layout::Matrix(mark), ..) => {
                     cells_of(value).filter(|(_, cell)| cell == mark).map(|(at, _)| at).collect()
                 }
-                (_, _, _, Action::Swap) => return None,
+                (.., Action::Swap) | (Layout::Numbers, .., Action::Add) => return None,
                 // Entries past the one just written are stale: they will be overwritten unread.
                 (_, Some(first), Some(index), action) => {
                     let end = index + i64::from(action != Action::Reset);

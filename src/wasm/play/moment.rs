@@ -85,6 +85,7 @@ fn marks(marks: &Marks) -> JsValue {
         ("best", squares(marks.best.iter().copied())),
         ("row", marks.row.map_or(JsValue::NULL, JsValue::from)),
         ("showsConflicts", marks.shows_conflicts.into()),
+        ("missed", marks.missed.map_or(JsValue::NULL, square)),
     ])
 }
 

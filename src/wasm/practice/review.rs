@@ -97,6 +97,7 @@ impl CoreRecording {
             owes_matrix: field("owesMatrix")?.is_truthy(),
             mark_stays: field("markStays")?.is_truthy(),
             piece_stays: field("pieceStays")?.is_truthy(),
+            parts: field("parts")?.is_truthy(),
             right_alone: field("rightAlone")?.is_truthy(),
             right_on_our_board: field("rightOnOurBoard")?.is_truthy(),
         }

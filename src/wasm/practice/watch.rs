@@ -22,7 +22,7 @@ export interface Claim {
 /** Where a search leaves the true tree: after so many moves, with these pieces on the board. */
 export type Parting = { move: number; line: number; pieces: Engine.Square[] } & (
   | { kind: 'astray'; attack: Engine.Attack; apart: number; lanes: 'rows' | 'columns' }
-  | { kind: 'missed' | 'off-board'; square: Engine.Square }
+  | { kind: 'missed' | 'rejected' | 'off-board'; square: Engine.Square }
 )
 
 export interface Followed {
@@ -87,7 +87,7 @@ pub fn follow_search(
 /// with flags, at the same size.
 #[wasm_bindgen(js_name = judgePace, unchecked_return_type = "Pace | undefined")]
 pub fn judge_pace(n: &JsValue, trace: &str, work: f64, flags_work: f64) -> Checked<JsValue> {
-    let size = arguments::size(n, Pace::MAX_SIZE)?;
+    let size = arguments::size(n, Trace::MAX_SIZE)?;
     let pace = Pace::judge(size, Trace::parse(trace).as_ref(), work / flags_work);
     Ok(JsValue::from(pace.map(|pace| {
         object(&[
@@ -142,7 +142,7 @@ fn mark(parting: &Parting) -> Option<(usize, JsValue)> {
     let (kind, square) = match parting.fault {
         Fault::Astray(attack) => ("astray", attack.target),
         Fault::Missed(square) => ("missed", square),
-        Fault::OffBoard(_) => return None,
+        Fault::Rejected(_) | Fault::OffBoard(_) => return None,
     };
     let fields = [("squares", values::squares([square])), ("line", parting.line.into())];
     Some((parting.moves, tagged(kind, &fields)))
@@ -160,6 +160,7 @@ fn parting(parting: &Parting, lanes: Lanes) -> JsValue {
             )
         }
         Fault::Missed(square) => tagged("missed", &[("square", values::square(square))]),
+        Fault::Rejected(square) => tagged("rejected", &[("square", values::square(square))]),
         Fault::OffBoard(square) => tagged("off-board", &[("square", values::square(square))]),
     };
     let pieces = values::squares(parting.pieces.iter().copied());

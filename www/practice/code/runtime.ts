@@ -66,7 +66,7 @@ export interface Ran {
   /** Whether `stop` came while the program was loading, before the function was called. */
   loading?: boolean | undefined
   seconds: number
-  /** Calls and branches in JavaScript, lines run in Python: alike on every machine. */
+  /** Calls and branches in JavaScript, calls and lines in Python: alike on every machine. */
   work?: number | undefined
   /** What the probe's `take()` gave, even after a stop. */
   data?: unknown

@@ -1,6 +1,6 @@
 // Plain data that passes between the core, the sandbox's worker, the page and the command line.
 import type { Attack, Line, Piece, Square } from '../../engine/types.ts'
-import type { Followed } from '../generated/bindings.js'
+import type { Followed, Pace, Parting } from '../generated/bindings.js'
 import type { ProgramLanguage } from './runtime.ts'
 
 /** A learner's code, and the `Board.js` to load before it in place of our `Board`. */
@@ -104,6 +104,8 @@ export interface Failure {
   picture?: Picture | undefined
   /** How many moves into the run it goes wrong. */
   move?: number | undefined
+  /** The first place where its search leaves the true tree. */
+  parting?: Parting | undefined
 }
 
 /** A board that shows a failure. */
@@ -112,6 +114,8 @@ export interface Picture {
   pieces: Square[]
   line?: Line | undefined
   attack?: Attack | undefined
+  /** A safe square that is never tried. */
+  square?: Square | undefined
 }
 
 export type Verdict = 'right' | 'wrong' | 'undecided'
@@ -126,6 +130,8 @@ export interface Finding {
   passedOnOurBoard?: number[]
   failure?: Failure | undefined
   shape?: Shape | undefined
+  /** Why it is slow, if it is. This has no bearing on the status. */
+  pace?: Pace | undefined
   /** A further size that was tried and did not finish, which does not count against it. */
   unfinished?: { n: number; stop: Stop } | undefined
 }
@@ -157,9 +163,10 @@ export interface Run {
   piece: Piece
   board?: Report['board']
   stop?: Stop
-  returned?: string | undefined
-  /** What is wrong with the answer. */
-  problem?: Problem | undefined
+  /** Such as `solution(4)`, and the count that it returned. */
+  call?: string
+  count?: number | undefined
+  failure?: Failure | undefined
   /** Missing if the core is not sure of it. */
   search?: Followed | undefined
   logs: Logs
@@ -200,6 +207,7 @@ export interface FailedCall {
   owesMatrix: boolean
   markStays: boolean
   pieceStays: boolean
+  parts: boolean
   rightAlone: boolean
   rightOnOurBoard: boolean
 }

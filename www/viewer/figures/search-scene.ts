@@ -17,7 +17,7 @@ export function sceneOf(snapshot: Snapshot): Scene {
   const square = step?.square ?? null
   return {
     ...still,
-    question,
+    question: question ?? marks.missed,
     rejected: marks.rejected,
     shaded: marks.open ? closedSquares(snapshot, marks.open) : snapshot.shaded,
     rowNumbers: marks.rowNumbers,

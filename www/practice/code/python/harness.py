@@ -222,16 +222,16 @@ def run(code, call, limit):
     program = compiled(tree)
     ran = {"work": 0} if call.get("measure") else {}
 
-    def count_lines(frame, event, _):
-        ran["work"] += event == "line"
-        return count_lines if frame.f_code.co_filename == FILE else None
+    def count_work(frame, *_):
+        ran["work"] += 1
+        return count_work if frame.f_code.co_filename == FILE else None
 
     def start():
         printed.written.clear()
         if probe:
             probe["start"](call["probe"].get("settings"))
         if "work" in ran:
-            sys.settrace(count_lines)
+            sys.settrace(count_work)
 
     def call_function():
         ran["loading"] = True

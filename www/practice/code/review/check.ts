@@ -1,5 +1,6 @@
 import { verdictOf } from '../../generated/bindings.js'
 import { sprintSolvers } from '../methods.ts'
+import { paceOf } from '../recording/pace.ts'
 import { stopOf } from '../sandbox/stopped.ts'
 import type { Finding, Program, Report } from '../types.ts'
 import { checkBoard } from './board.ts'
@@ -27,7 +28,11 @@ export async function check(request: CheckRequest, host: Host): Promise<Report> 
   if (stop) return { ...report([]), stop }
   try {
     if (boardScripts) await checkBoard(boardScripts, findings, announce)
-    for (const trial of trials) findings.push(await checkSolver(trial, request, announce))
+    for (const trial of trials) {
+      const finding = await checkSolver(trial, request, announce)
+      announce(finding)
+      findings.push({ ...finding, pace: await paceOf(trial, finding) })
+    }
   } catch (error) {
     return { ...report(findings), verdict: 'undecided', stop: stopOf(error) }
   }

@@ -1,9 +1,9 @@
 // Gathers the evidence about a solver's smallest failing case, for the core to name its cause.
-import { CoreRecording, statusOf } from '../../generated/bindings.js'
+import { CoreRecording, type Parting, statusOf } from '../../generated/bindings.js'
 import { limits } from '../limits.ts'
 import { conventions } from '../methods.ts'
 import { record } from '../recording/record.ts'
-import type { Failure, Problem } from '../types.ts'
+import type { Failure, Picture, Problem } from '../types.ts'
 import type { Attempt, Trial } from './trial.ts'
 
 /** This much of the end of a program's output is quoted. */
@@ -52,13 +52,15 @@ export async function describeFailure(
     problem.kind === 'all-alike' || problem.kind === 'pieces' ? undefined : failed.count
   const answer = goal === 'all' || goal === 'count' ? length : failed.board
   const isRight = async (other: Trial): Promise<boolean> => !(await other.attempt(n)).problem
-  const { moves, longer } = answer !== undefined && n > 0 ? await record(trial, failed) : {}
+  const { search: moves, longer } = n > 0 ? await record(trial, failed) : {}
+  const parting = moves?.partings[0]
   const { markStays, pieceStays } = longer ?? {}
   const evidence = {
     answer,
     owesMatrix: goal === 'matrix' && failed.ran.text !== undefined,
     markStays: markStays !== undefined,
     pieceStays: pieceStays !== undefined,
+    parts: parting !== undefined,
     rightAlone: conventions[origin].oneLoad && (await isRight(trial)),
     rightOnOurBoard: trial.scripts.board !== undefined && (await isRight(trial.onOurBoard())),
   }
@@ -78,12 +80,31 @@ export async function describeFailure(
       : mistake === 'no-undo'
         ? pieceStays
         : undefined
+  const at = line ? ({ file: 'code', line } as const) : failure.at
+  if (parting) {
+    // A flag that stays, or an error, has a line that says more than that of the placement.
+    const place = (!move && at) || ({ file: 'code', line: parting.line } as const)
+    return {
+      ...failure,
+      mistake,
+      parting,
+      picture: pictureOf(parting),
+      move: parting.move,
+      at: place,
+    }
+  }
   return {
     ...failure,
     mistake,
     // A board from the program's own list is better evidence than one that it would accept.
     picture: goal === 'all' ? (failure.picture ?? picture) : (picture ?? failure.picture),
     move,
-    at: line ? { file: 'code', line } : failure.at,
+    at,
   }
+}
+
+function pictureOf(parting: Parting): Picture {
+  const attack = parting.kind === 'astray' ? parting.attack : undefined
+  const square = parting.kind === 'missed' ? parting.square : undefined
+  return { shows: 'moment', pieces: parting.pieces, attack, square }
 }

@@ -18,7 +18,7 @@ export async function watch(
     trials.at(-1)
   if (!trial) return nothing
 
-  const { name, piece, fixed: n = request.n } = trial.subject
+  const { name, piece, goal, answers, fixed: n = request.n } = trial.subject
   const made = await trial.attempt(n)
   return {
     names: trials.map(({ subject }) => subject.name),
@@ -26,9 +26,10 @@ export async function watch(
     n,
     piece,
     board,
-    returned: made.ran.text,
-    problem: made.problem && (await failureOf(trial, made)).problem,
-    search: (await record(trial, made)).moves,
+    call: made.call,
+    count: goal === 'count' && answers === 'returned' ? made.count : undefined,
+    failure: made.problem && (await failureOf(trial, made)),
+    search: (await record(trial, made)).search,
     logs: logsOf(made.ran.console ?? ''),
   }
 }

@@ -1,7 +1,9 @@
 // "Check it": the verdict, the smallest failing case as a board, and how each function fared.
 import { html, nothing, type TemplateResult } from 'lit'
+import { WATCH_WORDS } from '../../../locales/index.ts'
 import { boardView, select } from '../../../viewer/kit.ts'
 import { limits } from '../limits.ts'
+import { partingSentence } from '../recording/sentences.ts'
 import {
   failureSentence,
   findingName,
@@ -20,6 +22,7 @@ import {
   type Pane,
   stoppedPane,
 } from './pane.ts'
+import { paceNote } from './run-pane.ts'
 
 export function reportPane(report: Report, chosen: Failure | undefined, context: Context): Pane {
   if (report.stop) {
@@ -38,6 +41,7 @@ export function reportPane(report: Report, chosen: Failure | undefined, context:
       <ul class="findings">${findings.map((finding) => findingRow(finding, finding === owner, context))}</ul>
       ${board ? html`<p class="small muted">${review.ranOn[board]}</p>` : nothing}
       ${findings.flatMap((finding) => remarks(finding, review)).map((remark) => html`<p class="small muted">${remark}</p>`)}
+      ${findings.map(({ pace }) => (pace ? paceNote(pace, context) : nothing))}
       ${entryChoice(report, context)}`,
   }
 }
@@ -76,8 +80,8 @@ function entryChoice(
 }
 
 function failureCard(finding: Finding, failure: Failure, context: Context): TemplateResult {
-  const { review, words } = context
-  const { n, piece, picture, mistake, problem } = failure
+  const { review, words, language } = context
+  const { n, piece, picture, mistake, problem, parting } = failure
   const inConflict = problem.kind === 'conflict' && problem.expected
   const lines = picture?.line ? [picture.line] : []
   const scene = {
@@ -85,6 +89,7 @@ function failureCard(finding: Finding, failure: Failure, context: Context): Temp
     piece,
     pieces: picture?.pieces ?? [],
     attack: picture?.attack ?? null,
+    question: picture?.square ?? null,
     lines,
     conflicts: inConflict ? lines : [],
   }
@@ -92,6 +97,7 @@ function failureCard(finding: Finding, failure: Failure, context: Context): Temp
     <p class="case">${failureSentence(failure, review)}</p>
     ${picture ? html`<figure>${boardView({ scene, words: words.board })}<figcaption class="small muted">${review.picture[picture.shows]}</figcaption></figure>` : nothing}
     <div class="stack">
+      ${parting ? html`<p>${partingSentence(parting, piece, language)}</p>` : nothing}
       ${mistake ? html`<p>${review.mistake[mistake]}</p>` : nothing}
       <div class="row small">${lineLink(failure.at, context)}${nextStep(finding, failure, context)}</div>
     </div>
@@ -101,8 +107,8 @@ function failureCard(finding: Finding, failure: Failure, context: Context): Temp
 /** The way from a failure to seeing it happen. */
 function nextStep(
   { name }: Finding,
-  { n, picture, mistake, move }: Failure,
-  { bench, say }: Context,
+  { n, picture, mistake, move, parting }: Failure,
+  { bench, say, language }: Context,
 ): TemplateResult | typeof nothing {
   if (mistake === 'own-board') {
     return leavingButton(say.checkBoard, () => {
@@ -117,7 +123,7 @@ function nextStep(
     })
   }
   if (n === 0 || n > limits.largestSolver || name.startsWith('has')) return nothing
-  return leavingButton(say.watchThis, () => {
+  return leavingButton(parting ? WATCH_WORDS[language].goToParting : say.watchThis, () => {
     bench.n = n
     bench.watch(name, move)
   })

@@ -1,51 +1,77 @@
 // "Watch it": one call, move by move.
-import { html, nothing } from 'lit'
-import { OWN_CODE_WORDS, REVIEW_WORDS } from '../../../locales/index.ts'
-import { type Recording, select } from '../../../viewer/kit.ts'
+import { html, nothing, type TemplateResult } from 'lit'
+import { REVIEW_WORDS, WATCH_WORDS } from '../../../locales/index.ts'
+import { button, type Recording, select } from '../../../viewer/kit.ts'
 import { practiceCore } from '../../core.ts'
+import type { Pace } from '../../generated/bindings.js'
+import { paceSentences, partingSentence } from '../recording/sentences.ts'
 import { failureSentence } from '../sentences.ts'
 import type { Run } from '../types.ts'
 import { type Context, faultAt, lineLink, logs, type Pane, stoppedPane } from './pane.ts'
 
 export function runPane(run: Run, context: Context): Pane {
-  const { bench, say, review, player } = context
-  const { name, names, n, piece, problem, search, board } = run
+  const { bench, say, review, player, language } = context
+  const { name, names, call = '', failure, search, board } = run
   if (run.stop) return stoppedPane(run.stop, context)
   if (!name) return { headline: say.nothingToWatch, body: logs(run.logs, context) }
 
-  const call = `${name}(${n})`
-  const returned = name.startsWith('find')
-    ? review.returnedBoard(call)
-    : review.returned(call, run.returned ?? '')
-  const stop = problem?.kind === 'stopped' ? problem.stop : undefined
-  const line = player?.moment.step?.line
+  const watch = WATCH_WORDS[language]
+  const stop = failure?.problem.kind === 'stopped' ? failure.problem.stop : undefined
+  const first = search?.partings[0]
+  const here = search?.partings.find(({ move }) => move === player?.moment.index)
+  const line = here?.line ?? player?.moment.step?.line
+  const panels =
+    player &&
+    html`<div class="watched">
+    <div class="stack">${player.draw('board', 'reason', 'controls')}</div>
+    <div class="stack">${player.draw('tree', 'timeline')}</div>
+  </div>`
   return {
-    headline: problem
-      ? failureSentence({ n, piece, call, returned: run.returned, problem }, review)
-      : say.right(returned),
-    status: problem ? practiceCore().statusOf(problem) : 'right',
+    headline: failure
+      ? failureSentence(failure, review)
+      : run.count === undefined
+        ? watch.right(run.n)
+        : watch.counted(review.returned(call, String(run.count))),
+    status: failure ? practiceCore().statusOf(failure.problem) : 'right',
     lit:
-      ((player?.atEnd ?? true) && faultAt(stop?.at)) || (line ? { line, fault: false } : undefined),
+      ((player?.atEnd ?? true) && faultAt(stop?.at)) ||
+      (line ? { line, fault: !!here } : undefined),
     body: html`
-      ${player?.draw('board', 'reason', 'controls', 'timeline', 'tree') ?? html`<p class="card">${say.noBoard}</p>`}
+      ${first ? html`<div class="row small">${button(watch.goToParting, () => bench.goToMove(first.move))}</div>` : nothing}
+      ${panels ?? html`<p class="card">${search ? watch.noMoves : watch.unsure}</p>`}
       <div class="row small">
         ${names.length > 1 ? select(say.solver, names, name, String, (other) => bench.watch(other)) : nothing}
         ${lineLink(stop?.at, context)}
         ${board ? html`<span class="muted">${review.ranOn[board]}</span>` : nothing}
-        ${search?.cut ? html`<span class="muted">${say.cut(search.lines.length)}</span>` : nothing}
+        ${search?.cut ? html`<span class="muted">${watch.cut(search.lines.length)}</span>` : nothing}
+        ${search?.stopsShort ? html`<span class="muted">${watch.stopsShort}</span>` : nothing}
       </div>
       ${logs(run.logs, context)}`,
   }
 }
 
-export function runRecording({ name, n, piece, search }: Run): Recording | null {
+export function runRecording({ n, piece, search }: Run): Recording | null {
   if (!search?.moves.length) return null
-  const explain: Recording['explain'] = ({ step }, language) => {
-    const [say, review] = [OWN_CODE_WORDS[language], REVIEW_WORDS[language]]
-    if (!step) return say.start(`${name}(${n})`)
-    const move = step.kind === 'backtrack' ? say.takes : say.puts
-    const sentence = move(step.line ?? 0, review.piece[piece], review.square(...step.square))
+  const explain: Recording['explain'] = ({ index, step }, language) => {
+    const [say, review] = [WATCH_WORDS[language], REVIEW_WORDS[language]]
+    const parting = search.partings.find(({ move }) => move === index)
+    if (parting) return partingSentence(parting, piece, language)
+    if (!step?.line) return say.start
+    const move = { take: say.takes, put: say.puts, show: say.shows }[kinds[index - 1]]
+    const sentence = move(step.line, review.piece[piece], review.square(...step.square))
     return step.kind === 'solution' ? `${sentence} ${say.solved}` : sentence
   }
+  const kinds = search.moves.flatMap(({ kind }) =>
+    kind === 'astray' || kind === 'missed' ? [] : [kind],
+  )
   return { n, piece, moves: search.moves, explain }
+}
+
+/** Why a right program is slow, with the way to the strategy that cures it. */
+export function paceNote(pace: Pace, { bench, language }: Context): TemplateResult {
+  const say = WATCH_WORDS[language].pace
+  return html`<div class="card stack pace">
+    <p><strong>${say.title}</strong> ${paceSentences(pace, language).join(' ')}</p>
+    <div class="row small">${button(say.see[pace.cure], () => bench.explore(pace.cure, pace.n), { kind: 'link' })}</div>
+  </div>`
 }

@@ -53,6 +53,12 @@ export const styles: CSSResult = css`
   .tight .own-code .findings li > :last-child { flex-basis: 100%; text-align: left; }
   .own-code .findings [aria-pressed=true] { text-decoration: underline; }
 
+  /* The lit line, the board and the tree are in sight together. */
+  .own-code:has(.watched) { grid-template-columns: minmax(0, 2fr) minmax(0, 3fr); }
+  .narrow .own-code:has(.watched) { grid-template-columns: minmax(0, 1fr); }
+  .own-code .watched { display: grid; grid-template-columns: repeat(auto-fit, minmax(min(20em, 100%), 1fr)); gap: 0.6em 1.4em; }
+  .own-code .watched .reason { height: 6.4em; }
+  .own-code .watched .tree { flex: 1; min-height: 18em; }
   .own-code .logs pre { max-height: 14em; margin-top: 0.5em; overflow: auto; }
 
   .own-code .clicking .board { max-width: min(var(--_board-size), 21em); }

@@ -6,6 +6,7 @@ import {
   type Square,
   toggled,
 } from '../../../viewer/kit.ts'
+import type { Pace } from '../../generated/bindings.js'
 import { kindOf, runsInPage, type TextKind } from '../languages.ts'
 import { type PythonPhase, pythonRuntime } from '../python/python.ts'
 import { Sandbox, SandboxError } from '../sandbox/sandbox.ts'
@@ -194,6 +195,23 @@ export class Workbench {
       })
       return { kind: 'run', run, recording: runRecording(run) }
     }, move)
+  }
+
+  goToMove(step: number): void {
+    this.#host.go({ step })
+  }
+
+  /** Leaves for Explore, to see a strategy at work. */
+  explore(strategy: Pace['cure'], n: number): void {
+    this.#host.change({
+      mode: 'explore',
+      strategy,
+      n,
+      piece: 'queen',
+      pieces: [],
+      blocked: [],
+      step: 0,
+    })
   }
 
   /** Asks the learner's `Board` about the board on the screen. */
