@@ -61,7 +61,10 @@ impl<'a> Watched<'a> {
 
         // What never meets a solution is not the search of a program that finds them.
         let must_solve = claim.is_right && claim.solutions != Some(0) && !stops_short && !trace.cut;
-        if must_solve && !seen.paths().any(|path| seen.is_solution(path)) {
+        let found = seen.paths().filter(|path| seen.is_solution(path)).count() as u64;
+        // One that goes on from attacked pieces can be right only by judging every full board.
+        let least = claim.solutions.filter(|_| seen.recklessness() > 0).unwrap_or(1);
+        if must_solve && found < least {
             return None;
         }
         let calls = reading.called(trace, &seen);
@@ -129,7 +132,10 @@ impl<'a> Watched<'a> {
         // The outermost call places nothing.
         let only_place = reports.count() <= visits.len() + 1;
         let later = sites.iter().map(|&site| trace.sites[site].later).filter(|_| only_place);
-        (later.fold(visits.len() as u64, u64::saturating_add), !trace.cut || only_place)
+        (
+            later.fold(visits.len() as u64, u64::saturating_add),
+            (!trace.cut || only_place) && !self.search.jumps(),
+        )
     }
 
     /// The line that sets a flag or adds to a set, and that nothing undoes.

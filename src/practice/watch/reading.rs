@@ -206,7 +206,8 @@ impl Reading {
         }
     }
 
-    /// A search and its transpose keep the same rules. A matrix says which it is; for the rest,
+    /// A search and its transpose keep the same rules. A matrix of pieces or of
+    /// attacks says which it is; for the rest,
     /// only the program's own names do, and rows are filled unless those say otherwise.
     fn oriented(mut self, trace: &Trace) -> Self {
         let counters = self.counters(trace);
@@ -223,8 +224,9 @@ impl Reading {
                 _ => lane = variable.index_axis(trace).or(lane),
             },
         }
+        let marked = self.recursion().and_then(|recursion| recursion.marked_lanes(trace));
         let choice = self.recursion().and_then(|recursion| Axis::named(&recursion.variable));
-        let lanes = match (lane, choice) {
+        let lanes = match marked.map_or((lane, choice), |axis| (Some(axis), None)) {
             (Some(Axis::Column), None | Some(Axis::Row)) | (None, Some(Axis::Row)) => {
                 Lanes::Columns
             }

@@ -4,8 +4,10 @@
 
 use serde_json::Value;
 
-use super::search::Sighting;
-use super::trace::{Fact, Trace, whole};
+use super::search::{Cell, Sighting};
+use super::trace::{Axis, Fact, Trace, whole};
+use super::variable::cells_of;
+use crate::{LineKind, Square};
 
 /// One guess at how a recursive function tells which square it has chosen.
 #[derive(Clone)]
@@ -92,6 +94,30 @@ impl Recursion {
         trace.variables().into_iter().filter_map(stride).collect()
     }
 
+    /// What its levels fill, if a matrix shows it: one in which each call has changed only squares
+    /// that its piece attacks, when the board is read one way round and not the other.
+    pub fn marked_lanes(&self, trace: &Trace) -> Option<Axis> {
+        let sightings = self.sightings(trace)?;
+        trace.variables().into_iter().find_map(|name| {
+            let (mut above, mut chosen) = (Vec::new(), sightings.iter());
+            let (mut by_rows, mut by_columns) = (true, true);
+            for Entry { level, value, .. } in self.entries(trace, name) {
+                above.truncate(level);
+                let places = level > 0 || self.root_places;
+                let cell = if places { chosen.next()?.cells.last() } else { None };
+                if let (Some(&before), Some(&(lane, choice))) = (above.last(), cell) {
+                    let cells = cells_of(value).zip(cells_of(before));
+                    for ((at, _), _) in cells.filter(|(now, before)| now != before) {
+                        by_rows &= shares_a_line(at, (lane, choice));
+                        by_columns &= shares_a_line(at, (choice, lane));
+                    }
+                }
+                above.push(value);
+            }
+            (by_rows != by_columns).then_some(if by_rows { Axis::Row } else { Axis::Column })
+        })
+    }
+
     fn entries<'a>(&self, trace: &'a Trace, name: &str) -> impl Iterator<Item = Entry<'a>> {
         let (mut open, mut value) = (Vec::new(), &Value::Null);
         trace.facts.iter().filter_map(move |fact| {
@@ -133,6 +159,11 @@ impl Choice {
             }
         }
     }
+}
+
+fn shares_a_line(one: Cell, other: Cell) -> bool {
+    let square = |(row, col): Cell| Square::new(row as usize, col as usize);
+    LineKind::ALL.into_iter().any(|kind| square(one).line(kind) == square(other).line(kind))
 }
 
 fn only<T>(mut items: impl Iterator<Item = T>) -> Option<T> {

@@ -156,7 +156,24 @@ impl Search {
             let site = if matches!(change, Change::Take(_)) { None } else { sites.next() };
             within.go_to(&pieces, matches!(change, Change::Board(_)), site.unwrap_or(0), *line);
         }
+        if within.jumps() {
+            within.show_whole_boards();
+        }
         (within, left.map(|(square, at)| (square, self.moves[at].line)))
+    }
+
+    /// A search that jumps from board to board has no tree, so none of its moves may suggest one.
+    fn show_whole_boards(&mut self) {
+        let (mut pieces, mut boards) = (Vec::new(), Vec::new());
+        for (at, &Move { ref change, line }) in self.moves.iter().enumerate() {
+            change.apply(&mut pieces);
+            let makes_room = matches!(change, Change::Take(_))
+                && self.moves.get(at + 1).is_some_and(|next| next.line == line);
+            if !makes_room {
+                boards.push(Move { change: Change::Board(pieces.clone()), line });
+            }
+        }
+        self.moves = boards;
     }
 
     fn visit(&mut self, site: usize) {

@@ -151,7 +151,7 @@ fn pair(entry: &Value) -> Option<Cell> {
     Some((whole(row)?, whole(col)?))
 }
 
-fn cells_of(matrix: &Value) -> impl Iterator<Item = (Cell, Value)> {
+pub fn cells_of(matrix: &Value) -> impl Iterator<Item = (Cell, Value)> {
     matrix.as_array().into_iter().flatten().zip(0..).flat_map(|(cells, row)| {
         let letters = cells.as_str().into_iter().flat_map(str::chars).map(String::from);
         let cells = cells.as_array().into_iter().flatten().cloned().chain(letters.map(Value::from));

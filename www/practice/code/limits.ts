@@ -8,7 +8,7 @@ export const limits = {
   /** About 1,400 calls deep, which the stack of a browser's worker still holds. */
   stackBytes: 256 * 2 ** 10,
   /** The calls and writes that are kept of a run that is watched. */
-  facts: 150_000,
+  facts: 100_000,
   logLines: 200,
   logLineLength: 500,
   /** Every program is asked up to this size. */
