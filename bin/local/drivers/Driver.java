@@ -11,7 +11,8 @@ import java.util.*;
 
 /**
  * Runs a Java program again and again in one virtual machine, each time with classes loaded
- * afresh. It reports as compiled.ts describes, and ends each reply with "done". A request is a line:
+ * afresh. It reports as compiled.ts describes, and ends each reply with "done".
+ * A request is one of these lines:
  *
  * <pre>
  * outline
@@ -25,7 +26,8 @@ public class Driver {
   static final int DEEPEST_VALUE = 6;
   static final long STACK_BYTES = 16 << 20;
   static final File CLASSES = new File("classes");
-  static final OutputStream STDOUT = new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
+  static final OutputStream STDOUT =
+      new BufferedOutputStream(new FileOutputStream(FileDescriptor.out));
   static final PrintStream REPORTS = lastingOutput();
 
   public static void main(String[] args) throws Exception {
@@ -56,7 +58,8 @@ public class Driver {
     ClassLoader loader = new URLClassLoader(new URL[] {CLASSES.toURI().toURL()});
     List<Method> methods = new ArrayList<>();
     for (String file : CLASSES.list((folder, name) -> name.matches("(?!.*\\$\\d).*\\.class"))) {
-      Collections.addAll(methods, loader.loadClass(file.replace(".class", "")).getDeclaredMethods());
+      Class<?> type = loader.loadClass(file.replace(".class", ""));
+      Collections.addAll(methods, type.getDeclaredMethods());
     }
     methods.removeIf(method -> method.isSynthetic() || Modifier.isAbstract(method.getModifiers()));
     methods.sort(Comparator.comparing(Method::toString));
@@ -68,15 +71,17 @@ public class Driver {
   static List<Method> functions() throws Exception {
     List<Method> functions = new ArrayList<>();
     for (Method method : methods()) {
+      Constructor<?>[] constructors = method.getDeclaringClass().getDeclaredConstructors();
       boolean isGivenSize = method.getParameterCount() == 0 && !isStatic(method)
-          && Arrays.stream(method.getDeclaringClass().getDeclaredConstructors()).anyMatch(Driver::takesSize);
+          && Arrays.stream(constructors).anyMatch(Driver::takesSize);
       if (takesSize(method) || isGivenSize) functions.add(method);
     }
     return functions;
   }
 
   static boolean takesSize(Executable code) {
-    return code.getParameterCount() == 1 && code.getParameterTypes()[0].getName().matches("int|long|.*\\.Integer");
+    return code.getParameterCount() == 1
+        && code.getParameterTypes()[0].getName().matches("int|long|.*\\.Integer");
   }
 
   static boolean isStatic(Method method) {
@@ -103,16 +108,21 @@ public class Driver {
 
     for (Thread thread; (thread = workingThread(group)) != null; ) {
       thread.join(500);
-      if (thread.isAlive() && ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) > seconds * 1e9) {
+      if (thread.isAlive() && cpuSecondsOf(thread) > seconds) {
         report("stop {\"kind\":\"time\"}");
         Runtime.getRuntime().halt(0);
       }
     }
   }
 
+  static double cpuSecondsOf(Thread thread) {
+    return ManagementFactory.getThreadMXBean().getThreadCpuTime(thread.getId()) / 1e9;
+  }
+
   static Thread workingThread(ThreadGroup group) {
     Thread[] threads = new Thread[group.activeCount() + 1];
-    return Arrays.stream(threads, 0, group.enumerate(threads)).filter(one -> !one.isDaemon()).findAny().orElse(null);
+    return Arrays.stream(threads, 0, group.enumerate(threads))
+        .filter(one -> !one.isDaemon()).findAny().orElse(null);
   }
 
   static void callMain(List<String> args) throws Exception {
@@ -138,21 +148,24 @@ public class Driver {
   }
 
   static Object ownerOf(Method method, int n) throws Exception {
-    return isStatic(method) ? null : make(method.getDeclaringClass(), n, method.getParameterCount() == 0);
+    if (isStatic(method)) return null;
+    return make(method.getDeclaringClass(), n, method.getParameterCount() == 0);
   }
 
   /** An object of the class, and of the class around it if it needs one. */
   static Object make(Class<?> type, int n, boolean needsSize) throws Exception {
     Constructor<?>[] constructors = type.getDeclaredConstructors();
-    Arrays.sort(constructors, Comparator.comparing(one -> needsSize && takesSize(one) ? -1 : one.getParameterCount()));
+    Arrays.sort(constructors,
+        Comparator.comparing(one -> needsSize && takesSize(one) ? -1 : one.getParameterCount()));
     Constructor<?> constructor = constructors[0];
     constructor.setAccessible(true);
     if (takesSize(constructor)) return constructor.newInstance(n);
     if (constructor.getParameterCount() == 0) return constructor.newInstance();
-    if (!Arrays.equals(constructor.getParameterTypes(), new Class<?>[] {type.getEnclosingClass()})) {
+    Class<?> outer = type.getEnclosingClass();
+    if (!Arrays.equals(constructor.getParameterTypes(), new Class<?>[] {outer})) {
       throw new InstantiationException(constructor.toString());
     }
-    return constructor.newInstance(make(type.getEnclosingClass(), n, false));
+    return constructor.newInstance(make(outer, n, false));
   }
 
   static void reportFailure(Throwable error) {
@@ -163,7 +176,8 @@ public class Driver {
         at = ",\"at\":{\"file\":\"code\",\"line\":" + frame.getLineNumber() + "}";
       }
     }
-    String message = error.toString().replaceFirst("^java\\.\\w+\\.", "").replaceFirst("(?s)(.{300}).+", "$1");
+    String message = error.toString()
+        .replaceFirst("^java\\.\\w+\\.", "").replaceFirst("(?s)(.{300}).+", "$1");
     report("stop {\"kind\":\"" + kindOf(error) + "\",\"message\":" + json(message, 0) + at + "}");
   }
 
@@ -171,7 +185,8 @@ public class Driver {
     if (error instanceof StackOverflowError) return "stack";
     if (error instanceof OutOfMemoryError) return "memory";
     boolean isLacking = error instanceof IOException || error instanceof LinkageError
-        || error instanceof ReflectiveOperationException || error.toString().contains("HeadlessException");
+        || error instanceof ReflectiveOperationException
+        || error.toString().contains("HeadlessException");
     return isLacking ? "missing" : "error";
   }
 
@@ -184,7 +199,9 @@ public class Driver {
     if (value instanceof Iterable) {
       for (Object item : (Iterable<?>) value) items.add(json(item, depth + 1));
     } else if (value.getClass().isArray()) {
-      for (int i = 0; i < Array.getLength(value); i++) items.add(json(Array.get(value, i), depth + 1));
+      for (int i = 0; i < Array.getLength(value); i++) {
+        items.add(json(Array.get(value, i), depth + 1));
+      }
     } else {
       StringBuilder text = new StringBuilder("\"");
       for (char c : value.toString().toCharArray()) {
