@@ -118,6 +118,19 @@ describe('ways to be called and to answer', () => {
       script('if (n < 4) throw Error("too small"); console.log(draw(each(n)[0]))'),
       'right input one',
     ],
+    'boards among lines that look like boards': [
+      script(
+        'for (const at of each(n)) console.log("%s,.\\n%s\\n", at.map((c, r) => r + "-" + c).join(), draw(at))',
+      ),
+      'right input all',
+    ],
+    'a first queen': [
+      script(
+        'const ask = () => +prompt(), [row, col] = [ask(), ask()]; console.log(draw(each(n).find((at) => at[row - 1] === col - 1)))',
+        '+prompt()',
+      ),
+      'right input one',
+    ],
     'several cases': [
       script(
         'console.log("#1", each(n).length)',

@@ -10,6 +10,8 @@ mod answer;
 mod arrangements;
 mod cause;
 mod diagnosis;
+#[cfg(all(target_arch = "wasm32", feature = "practice"))]
+pub(crate) mod printed;
 mod printout;
 mod query;
 mod recording;

@@ -1,14 +1,11 @@
 //! Whether what a program returned or printed is right, in whatever form it came.
 
-use std::collections::BTreeSet;
-
 use serde_json::Value;
 
 use super::answer::board_flaw;
-use super::stated::Stated;
-use super::{Flaw, MAX_COUNTED, arrangements, first_attack, returned};
+use super::{Fault, Flaw, MAX_COUNTED, Printout, first_attack, returned};
 use crate::count::{count, count_distinct};
-use crate::{Piece, Puzzle, Size, Square, notation};
+use crate::{Piece, Puzzle, Size, Square};
 
 /// What a program sets out to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,20 +84,6 @@ impl Reply<'_> {
     }
 }
 
-/// The size of the largest boards in a program's output, for a program whose `n` is its own.
-pub fn printed_size(text: &str) -> Option<Size> {
-    // A few digits on their own are a count, although the reader takes them for columns.
-    if text.trim().parse::<u64>().is_ok() {
-        return None;
-    }
-    printed_boards(text).iter().map(|(size, _)| *size).max_by_key(|size| size.get())
-}
-
-fn printed_boards(text: &str) -> Vec<(Size, Vec<Square>)> {
-    let boards = notation::read_all(text).unwrap_or_default();
-    boards.iter().map(|found| (found.placement.size(), found.placement.pieces().to_vec())).collect()
-}
-
 /// The value itself or, of an object such as `{ solutions, count }`, the field with the answer.
 fn answer_in(json: &str) -> Value {
     let mut value = serde_json::from_str(json).unwrap_or(Value::Null);
@@ -109,11 +92,11 @@ fn answer_in(json: &str) -> Value {
 }
 
 /// One size, with the truth about it.
-struct Question {
-    size: Size,
+pub(super) struct Question {
+    pub size: Size,
     piece: Piece,
     /// Unknown above [`MAX_COUNTED`].
-    total: Option<u64>,
+    pub total: Option<u64>,
 }
 
 impl Question {
@@ -128,11 +111,11 @@ impl Question {
     }
 
     /// Some programs leave out rotations and reflections, and are not wrong for it.
-    fn is_distinct_count(&self, given: u64) -> bool {
+    pub fn is_distinct_count(&self, given: u64) -> bool {
         self.puzzle().is_some_and(|puzzle| count_distinct(&puzzle) == Ok(given.into()))
     }
 
-    fn is_solution(&self, pieces: &[Square]) -> bool {
+    pub fn is_solution(&self, pieces: &[Square]) -> bool {
         pieces.len() == self.size.get() && first_attack(self.piece, pieces).is_none()
     }
 
@@ -163,7 +146,7 @@ impl Question {
         ruling.unwrap_or_else(|| objecting(unread))
     }
 
-    fn judge_count(&self, given: u64) -> Ruling {
+    pub fn judge_count(&self, given: u64) -> Ruling {
         let objection = match self.total {
             Some(total) if total == given => None,
             Some(expected) => Some(Objection::Flaw(Flaw::Count { expected })),
@@ -172,16 +155,16 @@ impl Question {
         Ruling { objection, count: Some(given), board: None }
     }
 
-    fn judge_none(&self) -> Ruling {
+    pub fn judge_none(&self) -> Ruling {
         if self.total == Some(0) { Ruling::default() } else { objecting(Objection::NoneFound) }
     }
 
-    fn judge_board(&self, board: Vec<Square>) -> Ruling {
+    pub fn judge_board(&self, board: Vec<Square>) -> Ruling {
         let flaw = board_flaw(self.size, self.piece, &board, self.total != Some(0));
         Ruling { objection: flaw.map(Objection::Flaw), count: None, board: Some(board) }
     }
 
-    fn judge_list(&self, boards: Vec<Vec<Square>>) -> Ruling {
+    pub fn judge_list(&self, boards: Vec<Vec<Square>>) -> Ruling {
         let count = Some(boards.len() as u64);
         let about = |objection, board: &[Square]| Ruling {
             objection: Some(objection),
@@ -198,106 +181,14 @@ impl Question {
         if let Some((flaw, board)) = boards.iter().map(Vec::as_slice).find_map(flawed) {
             return about(Objection::Flaw(flaw), board);
         }
-        let mut seen = BTreeSet::new();
-        if let Some(again) = boards.iter().find(|board| !seen.insert(board.as_slice())) {
-            return about(Objection::Repeated, again);
-        }
-        let is_missing = |pieces: &[Square]| !seen.contains(pieces);
-        let missing = (count != self.total)
-            .then(|| arrangements::find(self.size, self.piece.line_kinds(), is_missing));
-        missing.flatten().map_or(Ruling { count, ..Ruling::default() }, |solution| {
-            about(Objection::Missing, &solution)
-        })
-    }
-
-    /// The boards that claim to be solutions. Those with pieces to go are positions on the way.
-    fn claims_in(&self, text: &str) -> Vec<Vec<Square>> {
-        let of_size = printed_boards(text).into_iter().filter(|(size, _)| *size == self.size);
-        let mut boards: Vec<_> = of_size.map(|(_, pieces)| pieces).collect();
-        // One emptied board for each solution is a claim too.
-        let emptied = boards.len() > 1 && boards.iter().all(Vec::is_empty);
-        if !(emptied && self.total == Some(boards.len() as u64)) {
-            boards.retain(|pieces| pieces.len() >= self.size.get());
-        }
-        boards
-    }
-
-    fn goal_of_output(&self, text: &str) -> Option<Goal> {
-        let (stated, boards) = (Stated::read(text, self.size.get()), self.claims_in(text));
-        let solutions = boards.iter().filter(|board| self.is_solution(board));
-        let several = solutions.clone().any(|one| Some(one) != solutions.clone().next());
-        if several || boards.len() > 1 && self.total == Some(boards.len() as u64) {
-            Some(Goal::All)
-        } else if !boards.is_empty() {
-            Some(Goal::One)
-        } else if stated.labelled.is_some() || !stated.bare.is_empty() {
-            Some(Goal::Count)
-        } else {
-            stated.none.then_some(Goal::One)
-        }
-    }
-
-    fn judge_output(&self, text: &str, goal: Goal) -> Ruling {
-        let stated = Stated::read(text, self.size.get());
-        if goal == Goal::Count {
-            return self.judge_stated(&stated);
-        }
-        let boards = self.claims_in(text);
-        let solution = boards.iter().find(|board| self.is_solution(board)).cloned();
-        let ruling = match (goal, boards.last().cloned()) {
-            (Goal::All, Some(_)) => self.judge_printed_list(boards, &stated),
-            (_, Some(last)) => self.judge_board(solution.unwrap_or(last)),
-            (_, None) if self.total == Some(0) => Ruling::default(),
-            (_, None) if stated.none || stated.labelled == Some(0) => self.judge_none(),
-            (_, None) => objecting(Objection::Unclear),
-        };
-        // Beside one board, "1 solution" is no count.
-        match stated.labelled.filter(|&given| goal == Goal::All || given > 1) {
-            Some(given) if ruling.objection.is_none() => self.judge_count(given),
-            _ => ruling,
-        }
-    }
-
-    fn judge_stated(&self, stated: &Stated) -> Ruling {
-        let given = stated.labelled.or(match stated.bare[..] {
-            [] => stated.none.then_some(0),
-            [only] => Some(only),
-            // The others may be a timing, or left from debugging.
-            [first, .., last] => [first, last].into_iter().find(|&one| Some(one) == self.total),
-        });
-        // Below n = 7, a count as low as that of the distinct solutions is more likely a fault.
-        let distinct = |&given: &u64| self.size.get() >= 7 && self.is_distinct_count(given);
-        let given = given.filter(|given| !distinct(given));
-        given.map_or_else(|| objecting(Objection::Unclear), |given| self.judge_count(given))
-    }
-
-    fn judge_printed_list(&self, mut boards: Vec<Vec<Square>>, stated: &Stated) -> Ruling {
-        // A solution may be shown in two forms, one after the other.
-        if boards.chunks(2).all(|pair| pair.len() == 2 && pair[0] == pair[1]) && boards.len() > 2 {
-            boards.dedup();
-        }
-        let given = boards.len() as u64;
-        let counted_right = self.total.is_some()
-            && (stated.labelled == self.total || stated.bare.last() == self.total.as_ref());
-        // A trace of the search has full boards that no check would pass.
-        let traced = boards.iter().any(|board| first_attack(Piece::Rook, board).is_some())
-            && boards.iter().any(|board| self.is_solution(board));
-        // A program may show only its first few, or a round number.
-        let capped = given <= 5 || given.is_multiple_of(10) || self.is_distinct_count(given);
-        let ruling = self.judge_list(boards);
-        match ruling.objection {
-            None | Some(Objection::AllAlike) => ruling,
-            Some(Objection::Missing | Objection::Repeated) if counted_right => Ruling::default(),
-            Some(_) if traced && counted_right => Ruling::default(),
-            Some(Objection::Missing) if capped && stated.labelled.is_none() => {
-                objecting(Objection::Unclear)
-            }
-            Some(_) if traced && stated.labelled.is_none() => objecting(Objection::Unclear),
-            Some(_) => ruling,
+        match Printout::of(self.size, boards.iter().cloned()).fault(self.piece) {
+            Some(Fault::Repeated(at, _)) => about(Objection::Repeated, &boards[at]),
+            Some(Fault::Missing(solution)) => about(Objection::Missing, &solution),
+            _ => Ruling { count, ..Ruling::default() },
         }
     }
 }
 
-fn objecting(objection: Objection) -> Ruling {
+pub(super) fn objecting(objection: Objection) -> Ruling {
     Ruling { objection: Some(objection), ..Ruling::default() }
 }

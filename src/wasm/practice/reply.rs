@@ -3,7 +3,8 @@
 use wasm_bindgen::prelude::*;
 
 use crate::practice::review::Flaw;
-use crate::practice::review::reply::{Goal, Objection, Reply, printed_size};
+use crate::practice::review::printed::printed_size;
+use crate::practice::review::reply::{Goal, Objection, Reply};
 use crate::wasm::arguments::{self, Checked};
 use crate::wasm::values::{self, object, tagged};
 use crate::{Board, Size};

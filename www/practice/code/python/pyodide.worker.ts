@@ -63,6 +63,8 @@ function capMemory(): void {
 }
 
 globalThis.onmessage = async ({ data, ports: [port] }: MessageEvent<Files>) => {
+  // Pyodide only warns when its wasm is refused, and then waits for ever.
+  console.warn = (why: unknown) => why instanceof Error && port.postMessage({ error: String(why) })
   try {
     const serve = await start(data)
     port.onmessage = ({ data: request }: MessageEvent<{ call?: Call }>) => {

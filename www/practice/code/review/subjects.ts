@@ -8,6 +8,8 @@ import { callOf, type Loaded, replyOf, type Subject, Trial } from './trial.ts'
 
 /** The smallest sizes with solutions. Their counts differ, so nothing fits them all by chance. */
 const TELLING_SIZES = [4, 5, 6]
+/** The second square of the top row starts a solution at each size. Counted from 0, then from 1. */
+const FIRST_QUEEN = ['0\n1\n', '1\n2\n']
 const MOST_GUESSES = 8
 /** A program that shows several solutions at any size is after all of them. */
 const GOALS: Goal[] = ['all', 'one', 'count']
@@ -147,6 +149,11 @@ async function fitAskingProgram(loaded: Loaded, whole: Ran): Promise<Fit | undef
     // A program that ignores what it is given is right at one size at most.
     if (found && (takes === 'input' || found.right > 1)) fits.push(found)
     if (found?.right === TELLING_SIZES.length) break
+  }
+  // Homework may go on to ask where the first queen stands.
+  for (const square of fits.length === 0 && whole.read && whole.stop ? FIRST_QUEEN : []) {
+    const found = await fit(loaded, { ...script('input'), square })
+    if (found?.right === TELLING_SIZES.length && found.trial.subject.goal === 'one') return found
   }
   return best(fits)
 }

@@ -10,6 +10,8 @@ import type { Program, Ruling, Shape, Stop } from '../types.ts'
 export interface Subject extends Shape {
   name: string
   callee?: Callee | undefined
+  /** What follows n on standard input: the row and column of the first queen. */
+  square?: string | undefined
   origin: Origin
   piece: Piece
 }
@@ -104,15 +106,12 @@ export class Trial {
   }
 }
 
-export function callOf(
-  subject: Pick<Subject, 'callee' | 'takes' | 'origin' | 'fixed'>,
-  n: number,
-): Call {
-  const { callee, takes, origin, fixed } = subject
+export function callOf(subject: Subject, n: number): Call {
+  const { callee, takes, origin, fixed, square = '' } = subject
   return {
     callee,
     n,
-    input: takes === 'cases' ? `1\n${n}\n` : `${n}\n`,
+    input: takes === 'cases' ? `1\n${n}\n` : `${n}\n${square}`,
     args: takes === 'argument' ? [String(n)] : undefined,
     // Programmers and the sprint's page run all of the file before they call anything.
     withoutDemo: callee && (origin === 'own' || origin === 'leetcode'),
