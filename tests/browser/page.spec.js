@@ -16,6 +16,7 @@ test('the URL follows the viewer, and a reload gives the same picture', async ({
   await page.reload()
   expect(await picture()).toBe(before)
   await expect(tab('State')).toHaveAttribute('aria-selected', 'true')
+  await expect(element.locator('[part~=solutions]')).toHaveJSProperty('open', false)
 })
 
 test('in play the URL is written at most once a second', async ({ page }) => {

@@ -5,6 +5,7 @@ import {
   type ModeName,
   type NQueensElement,
   PAGE_DEFAULTS,
+  type PanelName,
   toFragment,
 } from '../viewer/kit.ts'
 
@@ -28,6 +29,8 @@ export function followAddress(viewer: NQueensElement, onChange: () => void): Add
   let written = ''
   /** The address as it was last read or written. */
   let known = ''
+  /** The panels that the link named as it came. */
+  let opened: PanelName[] = []
 
   const read = (): void => {
     known = location.hash
@@ -41,7 +44,9 @@ export function followAddress(viewer: NQueensElement, onChange: () => void): Add
     for (const key of keys) Reflect.set(viewer, key, key === 'lang' ? '' : PAGE_DEFAULTS[key])
     void viewer.description
     for (const key of keys) if (key in texts) viewer.setAttribute(key, texts[key] ?? '')
-    viewer.site = isFigure() ? null : { opened: texts.panels ? viewer.panels : [] }
+    // A click on a tab writes every panel into the address, which must not open them on a reload.
+    opened = history.state?.opened ?? (texts.panels ? viewer.panels : [])
+    viewer.site = isFigure() ? null : { opened }
     // The link stays as it came, damage and all, until the user does something.
     written = toFragment(viewer.description)
     onChange()
@@ -54,7 +59,7 @@ export function followAddress(viewer: NQueensElement, onChange: () => void): Add
     // A frame keeps the link that its author gave it, and stays out of its host's history.
     if (self !== top) return
     try {
-      history[how](null, '', `${location.href.split('#')[0]}${fragment && `#${fragment}`}`)
+      history[how]({ opened }, '', `${location.href.split('#')[0]}${fragment && `#${fragment}`}`)
     } catch {
       // A sandboxed page may not change its address; Share still gives the link.
     }
