@@ -7,9 +7,9 @@
 //! |---|---|
 //! | `text` | a plain text, without case or colour codes |
 //! | `scan` | tokens, each with the gap before it |
-//! | `rows`, `named`, `shape` | rows of cells, with what the prose says about each |
-//! | `boards` | drafts, from runs of rows, through `grid`, `list`, `pairs` and `fen` |
-//! | `draft` | the boards, or a refusal |
+//! | `rows` | rows of cells, with what the prose says about each |
+//! | `forms` | drafts of grids, lists, pairs and FENs |
+//! | `forms::draft` | the boards, or a refusal if something is left over |
 //!
 //! ```
 //! use nqueens_viewer::Piece;
@@ -21,27 +21,19 @@
 //! # Ok::<(), notation::ReadError>(())
 //! ```
 
-mod boards;
-mod draft;
 mod error;
-mod fen;
-mod grid;
-mod list;
-mod named;
-mod pairs;
+mod forms;
+mod line;
 mod placement;
 mod rows;
 mod scan;
-mod shape;
-mod symbols;
 mod text;
 mod token;
-mod words;
 mod write;
 
-use draft::Draft;
-pub use error::{Doubt, Problem, ReadError, Refusal};
 use error::{Fault, TOO_LARGE};
+pub use error::{Doubt, Problem, ReadError, Refusal};
+use forms::draft::{Draft, Findings};
 pub use placement::{Judgement, Placement};
 use text::Text;
 pub use write::write;
@@ -232,9 +224,14 @@ fn with_drafts<T>(
     finish: impl for<'a> FnOnce(&Text, Vec<Draft<'a>>) -> Result<T, Fault<'a>>,
 ) -> Result<T, Refusal> {
     let text = Text::new(text)?;
-    boards::find(&text.plain)
-        .and_then(|drafts| finish(&text, drafts))
-        .map_err(|fault| text.locate(fault))
+    drafts(&text.plain).and_then(|drafts| finish(&text, drafts)).map_err(|fault| text.locate(fault))
+}
+
+fn drafts(text: &str) -> Result<Vec<Draft<'_>>, Fault<'_>> {
+    let mut findings = Findings::default();
+    let rows = rows::find(&scan::tokens(text)?, &mut findings)?;
+    let outcome = forms::read(&rows, &mut findings);
+    findings.conclude(outcome)
 }
 
 fn found<'a>(text: &Text, draft: Draft<'a>) -> Result<Found, Fault<'a>> {

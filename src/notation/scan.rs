@@ -1,14 +1,15 @@
 //! Splits a text into tokens, and notes the gap before each.
 
 use super::error::{Fault, Problem};
-use super::fen;
+use super::forms::fen;
+use super::line::{is_rule, starts_with_time, unchain, without_comment};
+use super::rows::words::{self, Role};
 use super::token::{Break, Gap, Kind, Token, classify, is_made_of, number};
-use super::words::{self, Role};
 
 /// Brackets inside more brackets than this add nothing to a gap.
 const DEEPEST: u8 = 12;
 
-pub(super) fn tokens(text: &str) -> Result<Vec<Token<'_>>, Fault<'_>> {
+pub fn tokens(text: &str) -> Result<Vec<Token<'_>>, Fault<'_>> {
     let mut scanner = Scanner::default();
     for line in text.split('\n') {
         let content = without_comment(line);
@@ -62,6 +63,7 @@ impl<'a> Scanner<'a> {
             self.empty_since = Some('\n');
         }
         self.line_start = self.tokens.len();
+        let open_before = self.open.len();
         self.has_rows_in_slashes = !line.contains(|character| matches!(character, '2'..='9'));
         let is_pair = |three: &&[u8]| matches!(three, [b'0'..=b'9', b'-' | b'/', b'0'..=b'9']);
         self.has_pairs = line.as_bytes().windows(3).filter(is_pair).count() >= 3;
@@ -78,12 +80,13 @@ impl<'a> Scanner<'a> {
         }
         // A bracket in a sentence need not be closed: `Solution (first of 2`.
         let is_in_sentence = |open: &mut Open| {
-            open.first >= self.line_start
-                && self.tokens.get(open.first).is_some_and(|first| {
-                    first.is_word() && first.key.is_none() && first.depth < 2 && open.bracket != "{"
-                })
+            self.tokens.get(open.first).is_some_and(|first| {
+                first.is_word() && first.key.is_none() && first.depth < 2 && open.bracket != "{"
+            })
         };
-        self.open.pop_if(is_in_sentence);
+        if self.open.len() > open_before {
+            self.open.pop_if(is_in_sentence);
+        }
         unchain(&mut self.tokens[self.line_start..]);
     }
 
@@ -190,7 +193,7 @@ impl<'a> Scanner<'a> {
             ")" | "]" | "}" => self.close(&rest[..0]),
             ":" | "=" => self.key(sign.as_bytes()[0]),
             "->" | "=>" | "→" | "<- " => self.key(b'>'),
-            "\"" | "'" | "\\n" => self.gap.widen(Break::Clause),
+            "\"" | "'" | "\\n" | "<" | ">" => self.gap.widen(Break::Clause),
             "\t" if is_padding => self.gap.widen(Break::Space),
             "," | ";" | "|" | "&" | "\t" => self.end_cell(first, &rest[..0]),
             _ if self.follows_comma => self.gap.widen(Break::Comma),
@@ -314,48 +317,4 @@ impl<'a> Scanner<'a> {
     fn last_on_line(&mut self) -> Option<&mut Token<'a>> {
         self.tokens.get_mut(self.line_start..)?.last_mut()
     }
-}
-
-/// In `1:3:0:2` and `1 -> 3 -> 0 -> 2` the signs only separate.
-fn unchain(line: &mut [Token]) {
-    let links = |a: &Token, b: &Token| a.is_entry() && b.is_entry() && a.key == b.key;
-    for chain in line.chunk_by_mut(links).filter(|chain| chain.len() >= 3) {
-        chain.iter_mut().for_each(|link| link.key = None);
-    }
-}
-
-fn starts_with_time(text: &str) -> bool {
-    let digits = text.bytes().take(3).take_while(u8::is_ascii_digit).count();
-    matches!(
-        (digits, &text.as_bytes()[digits..]),
-        (1 | 2, [b':', b'0'..=b'5', b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9', after @ ..])
-            if !matches!(after, [b':', b'0'..=b'9', ..])
-    )
-}
-
-/// Whether a line is only drawn. One of dashes alone may be a row, which the grid decides.
-fn is_rule(line: &str) -> bool {
-    let is_drawn = line.contains(['=', ':'])
-        || line.contains("+-")
-        || line.contains("--") && line.contains('|');
-    line.trim_ascii().is_empty() || is_drawn && is_made_of(line, "-+=|: \t")
-}
-
-/// A `#` may be a square too, so it starts a comment only if words or a number follow.
-fn without_comment(line: &str) -> &str {
-    let line = line.split("//").next().unwrap_or(line);
-    let is_only_one = line.matches('#').nth(1).is_none();
-    let starts_comment = |&at: &usize| {
-        let mut following = line[at + 1..].split_ascii_whitespace().map(classify);
-        let is_remark =
-            |(kind, text)| kind == Kind::Word || is_only_one && kind == Kind::Number && text != "0";
-        if is_only_one {
-            following.any(is_remark)
-        } else {
-            following.next().is_some_and(|(kind, text)| {
-                kind == Kind::Word && text.starts_with(char::is_alphabetic)
-            })
-        }
-    };
-    &line[..line.match_indices("# ").map(|(at, _)| at).find(starts_comment).unwrap_or(line.len())]
 }

@@ -8,7 +8,7 @@ const LONGEST_QUOTE: usize = 24;
 /// A text in lower case, without colour codes, and with one spelling for signs that look alike.
 ///
 /// Everything that the reader finds is a slice of `plain`, and so knows its own place.
-pub(super) struct Text<'a> {
+pub struct Text<'a> {
     original: &'a str,
     pub plain: String,
     line_starts: Vec<usize>,
@@ -107,6 +107,7 @@ fn plain(character: char) -> Option<char> {
         '–' | '—' | '−' => '-',
         '‘'..='‟' => '"',
         '、' => ',',
+        '①'..='⑳' => '•',
         '│' | '┃' | '║' | '┆' | '┊' | '╎' => '|',
         '─'..='╿' => '=',
         _ => character,

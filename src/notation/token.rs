@@ -2,7 +2,7 @@
 
 /// What stands between two tokens, from the weakest to the strongest.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Break {
+pub enum Break {
     #[default]
     Glued,
     /// A comma with no space, as inside each pair of `0,1 2,3`.
@@ -25,7 +25,7 @@ pub(super) enum Break {
 /// A text's structure is in its gaps: those between boards are wider than those between rows,
 /// which are wider than those between cells.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) struct Gap {
+pub struct Gap {
     /// How many brackets close and open here.
     pub brackets: u8,
     pub widest: Break,
@@ -43,14 +43,14 @@ impl Gap {
 }
 
 /// Cuts `items` at their widest gaps, and says how wide those are. `None` if all are alike.
-pub(super) fn cut<T>(items: &[T], gap: impl Fn(&T) -> Gap) -> Option<(Vec<&[T]>, Gap)> {
+pub fn cut<T>(items: &[T], gap: impl Fn(&T) -> Gap) -> Option<(Vec<&[T]>, Gap)> {
     let gaps = items.iter().skip(1).map(&gap);
     let widest = gaps.clone().max().filter(|&widest| Some(widest) != gaps.min())?;
     Some((items.chunk_by(|_, next| gap(next) < widest).collect(), widest))
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Kind {
+pub enum Kind {
     Number,
     /// `-1`, `null` and the like: a row with no piece.
     Nothing,
@@ -68,7 +68,7 @@ pub(super) enum Kind {
 }
 
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Token<'a> {
+pub struct Token<'a> {
     pub text: &'a str,
     pub kind: Kind,
     /// What comes before it.
@@ -122,12 +122,15 @@ impl<'a> Token<'a> {
 }
 
 /// The kind of a run of characters with no separator in it, and the part of it that matters.
-pub(super) fn classify(text: &str) -> (Kind, &str) {
-    // Floats that are whole, and the last word of a sentence.
+pub fn classify(text: &str) -> (Kind, &str) {
+    // Floats that are whole, long integers such as `3n`, and the last word of a sentence.
     let float = text.strip_suffix("e+00").unwrap_or(text);
     let bare = match float.split_once('.') {
         Some((whole, zeros)) if is_made_of(zeros, "0") => whole,
-        _ => text.strip_suffix('!').unwrap_or(text),
+        _ => ["!", "n", "l", "입니다.", "입니다"]
+            .iter()
+            .find_map(|end| text.strip_suffix(end).filter(|rest| rest.ends_with(char::is_numeric)))
+            .unwrap_or(text),
     };
     match bare {
         _ if number(bare).is_some() => (Kind::Number, bare),
@@ -170,7 +173,7 @@ fn is_marks(text: &str) -> bool {
 }
 
 /// The file and the rank of `b4` or `Qb4`, both counted from 0.
-pub(super) fn chess_square(text: &str) -> Option<(usize, usize)> {
+pub fn chess_square(text: &str) -> Option<(usize, usize)> {
     match text.as_bytes() {
         [b'q' | b'r', file @ b'a'..=b'z', b'1'..=b'9', ..] => Some((file, &text[2..])),
         [file @ b'a'..=b'z', b'1'..=b'9', ..] => Some((file, &text[1..])),
@@ -180,7 +183,7 @@ pub(super) fn chess_square(text: &str) -> Option<(usize, usize)> {
 }
 
 /// Digits as a number. One that is too large for any board stays so, and does not overflow.
-pub(super) fn number(digits: &str) -> Option<usize> {
+pub fn number(digits: &str) -> Option<usize> {
     const HUGE: usize = 100_000_000;
     digits.bytes().next()?;
     digits.bytes().try_fold(0, |number: usize, digit| {
@@ -188,12 +191,12 @@ pub(super) fn number(digits: &str) -> Option<usize> {
     })
 }
 
-pub(super) fn is_made_of(text: &str, characters: &str) -> bool {
+pub fn is_made_of(text: &str, characters: &str) -> bool {
     text.chars().all(|character| characters.contains(character))
 }
 
 /// Whether the tokens are the numbers from 0, or from 1, in some order.
-pub(super) fn is_permutation(tokens: &[Token]) -> bool {
+pub fn is_permutation(tokens: &[Token]) -> bool {
     let n = tokens.len();
     let mut seen = vec![false; n + 1];
     let is_new = |token: &Token| {
@@ -204,25 +207,31 @@ pub(super) fn is_permutation(tokens: &[Token]) -> bool {
 }
 
 /// Whether the tokens are a board beyond doubt. Fewer than four are a permutation too easily.
-pub(super) fn is_convincing(tokens: &[Token]) -> bool {
+pub fn is_convincing(tokens: &[Token]) -> bool {
     tokens.len() >= 4 && is_permutation(tokens)
 }
 
 /// Whether each number is a column of a board with a row for each token.
-pub(super) fn is_in_range(tokens: &[Token]) -> bool {
+pub fn is_in_range(tokens: &[Token]) -> bool {
     largest(tokens) + usize::from(has_zero(tokens)) <= tokens.len()
 }
 
-pub(super) fn has_zero(tokens: &[Token]) -> bool {
+/// Whether no more than two different tokens are among them.
+pub fn has_two_texts(tokens: &[Token]) -> bool {
+    let mut others = tokens.iter().filter(|token| token.text != tokens[0].text);
+    others.next().is_none_or(|second| others.all(|token| token.text == second.text))
+}
+
+pub fn has_zero(tokens: &[Token]) -> bool {
     tokens.iter().any(|token| token.number() == Some(0))
 }
 
-pub(super) fn largest<'a>(tokens: impl IntoIterator<Item = &'a Token<'a>>) -> usize {
+pub fn largest<'a>(tokens: impl IntoIterator<Item = &'a Token<'a>>) -> usize {
     tokens.into_iter().filter_map(Token::number).max().unwrap_or(0)
 }
 
 /// Whether the tokens count up as the heads of columns do: `0 1 2`, `a b c`, `V1 V2 V3`.
-pub(super) fn is_counting(tokens: &[Token]) -> bool {
+pub fn is_counting(tokens: &[Token]) -> bool {
     let place = |token: &Token| match token.text.as_bytes() {
         [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
         _ => token.ordinal(),

@@ -2,16 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::error::{Doubt, Fault, Problem};
-use super::rows::{Row, Setting};
-use super::token::{Kind, Token, is_convincing};
-use super::words::Role;
-use super::{Form, counts_from};
+use crate::notation::error::{Doubt, Fault, Problem};
+use crate::notation::rows::words::Role;
+use crate::notation::rows::{Row, Setting};
+use crate::notation::token::{Kind, Token, is_convincing};
+use crate::notation::{Form, counts_from};
 use crate::{Piece, Square};
 
 /// How much is needed to believe that something is a board.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Weight {
+pub enum Weight {
     /// A lone `0` or `[]`: a board only if it is the whole text.
     Bare,
     /// A board only if the text has no better one.
@@ -21,7 +21,7 @@ pub(super) enum Weight {
 
 /// A board, whose pieces may yet turn out to be off it.
 #[derive(Clone, Debug)]
-pub(super) struct Draft<'a> {
+pub struct Draft<'a> {
     pub form: Form,
     /// Where it starts and ends.
     pub span: [&'a str; 2],
@@ -90,7 +90,7 @@ impl<'a> Draft<'a> {
 }
 
 #[derive(Default)]
-pub(super) struct Findings<'a> {
+pub struct Findings<'a> {
     pub drafts: Vec<Draft<'a>>,
     pub has_prose: bool,
     /// What looked like part of a board but was not read as one, and how many cells it has.

@@ -2,15 +2,16 @@
 
 use std::collections::BTreeSet;
 
-use super::draft::Findings;
-use super::error::{Doubt, Fault};
-use super::rows::{Heading, Row, Setting};
-use super::token::{Break, Gap, Kind, Token, cut, is_convincing, largest};
 use super::words::Role;
-use super::{grid, list};
+use super::{Heading, Row, Setting};
+use crate::notation::error::{Doubt, Fault};
+use crate::notation::forms::draft::Findings;
+use crate::notation::forms::drawn::is_drawn;
+use crate::notation::forms::list;
+use crate::notation::token::{Break, Gap, Kind, Token, cut, is_convincing, largest};
 
 /// Adds the rows that `row` holds to `rows`: `[0 1; 1 0]`, `".Q" "Q."`, `0,1 1,0`.
-pub(super) fn divide<'a>(row: Row<'a>, rows: &mut Vec<Row<'a>>) {
+pub fn divide<'a>(row: Row<'a>, rows: &mut Vec<Row<'a>>) {
     let Some(parts) = parts(&row.cells) else { return rows.push(row) };
     for (index, cells) in parts.into_iter().enumerate() {
         let (gap, label) =
@@ -36,7 +37,7 @@ fn parts<'r, 'a>(all: &'r [Token<'a>]) -> Option<Vec<&'r [Token<'a>]>> {
         false
     } else if cells[0].kind == Kind::Chess {
         widest >= Break::Clause
-    } else if parts.iter().all(|part| grid::is_drawn(part)) {
+    } else if parts.iter().all(|part| is_drawn(part)) {
         // Long rows of a matrix are wrapped too, inside their own brackets.
         let ends_rows = widest == Break::Clause || widest > Break::Clause && cells[0].depth < 2;
         ends_rows || widest != Break::Wrap && are_equal && parts.len().is_multiple_of(length)
@@ -77,7 +78,7 @@ fn is_row_a_token(cells: &[Token]) -> bool {
 }
 
 /// Makes one row of the entries of each map, such as `0: 1` and `Q_3 = 1`, in the order of their keys.
-pub(super) fn gather<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Vec<Row<'a>> {
+pub fn gather<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Vec<Row<'a>> {
     let mut gathered = Vec::new();
     let mut entries: Vec<Row> = Vec::new();
     for row in rows {
@@ -99,7 +100,7 @@ fn is_entry(row: &Row) -> bool {
         cell.is_entry()
             || matches!(cell.kind, Kind::Cell | Kind::Marks) && cell.spelled_out().count() == 1
     };
-    let is_sheet = row.cells.len() > 2 && grid::is_drawn(&row.cells);
+    let is_sheet = row.cells.len() > 2 && is_drawn(&row.cells);
     row.heading.label.is_some()
         && cells.next().is_some_and(is_one)
         && cells.next().is_none()
@@ -110,8 +111,11 @@ fn add_maps<'a>(mut entries: Vec<Row<'a>>, rows: &mut Vec<Row<'a>>, findings: &m
     entries.iter_mut().for_each(|entry| entry.cells.retain(|cell| !cell.is_blank()));
     // In `1: 1302` and `0: 0100`, each value is a whole row.
     let is_row = |entry: &&Row| {
-        list::is_digits(&entry.first(), entries.len())
-            || entry.first().is_bits() && entry.first().text.len() == entries.len().max(2)
+        let (value, count) = (entry.first(), entries.len());
+        let is_no_column =
+            value.text.len() > 2 && (value.text.starts_with('0') || value.number() > Some(count));
+        list::is_digits(&value, count)
+            || value.is_bits() && (is_no_column || value.text.len() == count.max(2))
     };
     if 2 * entries.iter().filter(is_row).count() > entries.len() {
         return rows.append(&mut entries);
@@ -186,7 +190,7 @@ fn map<'a>(entries: &[Row<'a>]) -> Result<Row<'a>, Fault<'a>> {
 
 /// The indices of the labels, from the first row to the last. They count from 0 or from 1 in any
 /// order, or up from anywhere as the lines of a file do.
-pub(super) fn order<'a>(labels: &[Token<'a>]) -> Result<Vec<usize>, Fault<'a>> {
+pub fn order<'a>(labels: &[Token<'a>]) -> Result<Vec<usize>, Fault<'a>> {
     let number = |at: usize| labels[at].ordinal().unwrap_or(0);
     let mut order = Vec::from_iter(0..labels.len());
     order.sort_by_key(|&at| number(at));

@@ -2,7 +2,7 @@
 
 /// What a word says about the numbers beside it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Role {
+pub enum Role {
     Row,
     Column,
     /// A piece, or a variable for one. Its number is that of its row.
@@ -13,12 +13,12 @@ pub(super) enum Role {
 }
 
 /// The role of a word, whatever number or Korean particle is joined to it.
-pub(super) fn role(word: &str) -> Option<Role> {
+pub fn role(word: &str) -> Option<Role> {
     let stem = word.trim_matches(|character: char| !character.is_alphabetic());
     let stem = stem.trim_start_matches(['번', '째']);
     let starts = |starts: &[&str]| starts.iter().any(|start| stem.starts_with(start));
     Some(match stem {
-        "row" | "rank" | "r" => Role::Row,
+        "row" | "rows" | "rank" | "r" => Role::Row,
         "column" | "col" | "c" => Role::Column,
         "queen" | "rook" | "q" | "x" | "index" => Role::Piece,
         "solution" | "sol" | "answer" | "board" | "result" | "queens" | "columns" | "cols" => {
@@ -27,23 +27,23 @@ pub(super) fn role(word: &str) -> Option<Role> {
         "total" | "count" | "solutions" | "number" | "size" | "time" | "n" => Role::Amount,
         _ if starts(&["행렬", "해", "답", "정답", "결과", "배치"]) => Role::Board,
         _ if starts(&["총", "개수", "경우", "시간"]) => Role::Amount,
-        _ if starts(&["행"]) => Role::Row,
-        _ if starts(&["열"]) => Role::Column,
+        _ if starts(&["행", "줄"]) => Role::Row,
+        _ if starts(&["열", "칸"]) => Role::Column,
         _ if starts(&["퀸", "여왕"]) => Role::Piece,
         _ => return None,
     })
 }
 
-pub(super) fn is_like_colon(word: &str) -> bool {
+pub fn is_like_colon(word: &str) -> bool {
     matches!(word, "is" | "are" | "was")
 }
 
-pub(super) fn is_like_comma(word: &str) -> bool {
+pub fn is_like_comma(word: &str) -> bool {
     word == "and"
 }
 
 /// A name that some languages print before each number of a list: `np.int64(1)`, `Some(1)`.
-pub(super) fn is_wrapper(word: &str) -> bool {
+pub fn is_wrapper(word: &str) -> bool {
     matches!(word, "some" | "just" | "int")
         || ["np.int", "np.uint", "np.float", "np.str"].iter().any(|name| word.starts_with(name))
 }

@@ -1,13 +1,13 @@
 //! Squares whose numbers are named: `row 0, column 1`, `{ col: 1, row: 0 }`, `1행 2열`.
 
-use super::draft::Findings;
-use super::error::{Doubt, Fault};
-use super::rows::{Heading, Row, Setting};
-use super::token::{Kind, Token};
 use super::words::{Role, role};
+use super::{Heading, Row, Setting};
+use crate::notation::error::{Doubt, Fault};
+use crate::notation::forms::draft::Findings;
+use crate::notation::token::{Kind, Token};
 
 /// The squares that a line names, as pairs or as entries of a map. Empty if it is not such a line.
-pub(super) fn squares<'a>(line: &[Token<'a>], findings: &mut Findings<'a>) -> Vec<Row<'a>> {
+pub fn squares<'a>(line: &[Token<'a>], findings: &mut Findings<'a>) -> Vec<Row<'a>> {
     // Some programs take x for the row, and as many take it for the column.
     let has_key = |name| line.iter().find(|token| token.text == name && token.key.is_some());
     if let (Some(x), Some(_)) = (has_key("x"), has_key("y")) {
@@ -45,7 +45,7 @@ pub(super) fn squares<'a>(line: &[Token<'a>], findings: &mut Findings<'a>) -> Ve
 }
 
 /// Whether a heading such as `(column, row)` puts columns first, if the line has one.
-pub(super) fn is_transposed(line: &[Token]) -> Option<bool> {
+pub fn is_transposed(line: &[Token]) -> Option<bool> {
     let axis = |token: &Token| axis(token).filter(|_| token.ordinal().is_none());
     line.windows(2).find_map(|two| match (axis(&two[0])?, axis(&two[1])?) {
         (first, second) if first != second => Some(first == Role::Column),

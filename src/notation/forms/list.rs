@@ -1,20 +1,20 @@
 //! Rows of numbers: lists of columns, whole or wrapped, one number a line, or as a run of digits.
 
 use super::draft::{Draft, Findings, Weight};
-use super::error::{Doubt, Fault, Problem};
-use super::rows::{Heading, Row, Setting};
-use super::token::{
+use super::grid;
+use super::pairs;
+use super::wrap::{join, join_wrapped};
+use crate::notation::Form;
+use crate::notation::error::{Doubt, Fault, Problem};
+use crate::notation::rows::words::Role;
+use crate::notation::rows::{Heading, Row, Setting};
+use crate::notation::token::{
     Break, Token, cut, has_zero, is_convincing, is_counting, is_in_range, is_permutation, largest,
 };
-use super::words::Role;
-use super::{Form, grid, pairs};
 
-pub(super) fn read<'a>(
-    mut rows: Vec<Row<'a>>,
-    findings: &mut Findings<'a>,
-) -> Result<(), Fault<'a>> {
+pub fn read<'a>(mut rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
     rows.retain_mut(remove_padding);
-    let rows = unwrap(without_index(rows))?;
+    let rows = join_wrapped(without_index(rows))?;
     // A search that prints each position on its way has lists of every length.
     let is_trace = [1, 2, 3].map(|length| {
         rows.iter().any(|row| {
@@ -42,11 +42,11 @@ pub(super) fn read<'a>(
 
 /// Whether a number is rather a list with a digit for each row, among `count` others. Books write
 /// a solution for eight queens as 15863724.
-pub(super) fn is_digits(token: &Token, count: usize) -> bool {
+pub fn is_digits(token: &Token, count: usize) -> bool {
     token.text.len() >= 4 && token.number() > Some(count) && token.boxed.is_none()
 }
 
-pub(super) fn digits<'a>(token: &Token<'a>) -> Vec<Token<'a>> {
+pub fn digits<'a>(token: &Token<'a>) -> Vec<Token<'a>> {
     token.spelled_out().collect()
 }
 
@@ -114,108 +114,6 @@ fn is_header(top: &Row, next: &Row) -> bool {
     let is_unlike =
         top.heading.label.is_none() && next.heading.label.is_some() && top.first().depth == 0;
     (names_rows || is_unlike) && is_counting(&top.cells)
-}
-
-/// Joins the lines of lists that are wrapped with no bracket to hold them together.
-fn unwrap<'a>(mut rows: Vec<Row<'a>>) -> Result<Vec<Row<'a>>, Fault<'a>> {
-    let is_bare = |row: &Row| row.first().depth == 0 && row.first().boxed.is_none();
-    let goes_on = |row: &Row, next: &Row| {
-        is_bare(row)
-            && is_bare(next)
-            && next.heading.setting == Setting::Alone
-            && !(row.is_aside() && row.heading.setting == Setting::InSentence)
-    };
-    for end in [Break::Prose, Break::EmptyLine, Break::Rule] {
-        let mut joined = Vec::new();
-        for block in rows.chunk_by(|row, next| goes_on(row, next) && next.gap.widest < end) {
-            joined.extend(as_one_list(block)?);
-        }
-        rows = joined;
-    }
-
-    // Where nothing divides the lists, each ends when it has become a permutation.
-    let mut joined = Vec::new();
-    for mut block in rows.chunk_by(goes_on) {
-        while let [first, ..] = block {
-            let (mut length, mut size, mut from_zero) = (0, 0, false);
-            let is_whole = |row: &Row| {
-                (length, size) = (length + row.cells.len(), size.max(largest(&row.cells)));
-                from_zero |= has_zero(&row.cells);
-                length >= size + usize::from(from_zero)
-            };
-            let count = if first.cells.len() < 3 {
-                1
-            } else {
-                block.iter().position(is_whole).map_or(block.len(), |last| last + 1)
-            };
-            let list = join(&block[..count]);
-            if count > 1 && !is_permutation(&list.cells) {
-                joined.extend_from_slice(&block[..count])
-            } else {
-                joined.push(list)
-            }
-            block = &block[count..];
-        }
-    }
-    Ok(joined)
-}
-
-/// The lines of a block as one list, if their numbers reach as far as that list's last column.
-fn as_one_list<'a>(block: &[Row<'a>]) -> Result<Vec<Row<'a>>, Fault<'a>> {
-    let (singles, longer): (Vec<_>, Vec<_>) = block.iter().partition(|row| row.cells.len() == 1);
-    if block.len() == 1 || longer.is_empty() {
-        return Ok(block.to_vec());
-    }
-    let whole = join(block);
-    // A contest gives the size first.
-    if block[0].cells.len() == 1
-        && block[1].cells.len() > 1
-        && block[0].first().number() == Some(whole.cells.len() - 1)
-    {
-        return as_one_list(&block[1..]);
-    }
-    let reaches_end = (whole.cells.len() - 1..=whole.cells.len()).contains(&largest(&whole.cells));
-    // A count may follow a list whose last line has one entry.
-    if let [.., list, last, count] = block
-        && !reaches_end
-        && list.cells.len() > 1
-        && last.cells.len() + count.cells.len() == 2
-    {
-        return Ok([as_one_list(&block[..block.len() - 1])?, vec![count.clone()]].concat());
-    }
-    let is_board = |row: &&Row| row.cells.len() >= 4 && is_in_range(&row.cells);
-    let are_pairs = longer.len() > 2 && longer.iter().all(|row| row.cells.len() == 2);
-    let fills_board =
-        largest(&whole.cells) + usize::from(has_zero(&whole.cells)) == whole.cells.len();
-    match (&longer[..], &singles[..]) {
-        (_, [zero]) if fills_board && zero.first().text == "0" && block[0].cells.len() > 1 => {
-            Ok(vec![whole])
-        }
-        // The number may be the list's last entry, or a count.
-        ([list], [single]) if is_board(list) && fills_board => {
-            Err(Fault::doubt(single.first().text, Doubt::LeftOver))
-        }
-        _ if reaches_end
-            && !longer.iter().all(is_board)
-            && (!are_pairs || is_permutation(&whole.cells)) =>
-        {
-            Ok(vec![whole])
-        }
-        ([list], [single])
-            if list.cells.len() < 4 && largest(&single.cells) <= whole.cells.len() =>
-        {
-            Err(Fault::doubt(single.first().text, Doubt::LeftOver))
-        }
-        _ => Ok(block.to_vec()),
-    }
-}
-
-fn join<'a>(rows: &[Row<'a>]) -> Row<'a> {
-    Row {
-        cells: rows.iter().flat_map(|row| &row.cells).copied().collect(),
-        next_word: rows[rows.len() - 1].next_word,
-        ..rows[0]
-    }
 }
 
 /// Rows of one number each: runs of digits, lists with one entry a line, or sizes and counts.
@@ -294,7 +192,7 @@ fn columns<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Faul
 
     let inner_word = rows[..rows.len() - 1].iter().find_map(|row| row.next_word);
     let is_broken = rows[1..].iter().any(|row| row.gap.widest == Break::Prose);
-    let last_word = whole.next_word.filter(|_| !is_whole && rows.len() > 2);
+    let last_word = whole.next_word.filter(|_| rows.len() < 4 || !is_in_range(&whole.cells));
     if let Some(word) = inner_word.or(last_word).filter(|_| rows.len() > 2) {
         findings.suspect(Fault::new(word, Problem::Unexpected), rows.len() + 1);
         return Ok(());
@@ -346,6 +244,10 @@ fn add<'a>(row: &Row<'a>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> 
     let has_entries =
         row.first().depth > 0 || row.cells.iter().any(|cell| cell.text.ends_with(char::is_numeric));
     let weight = match row.heading.setting {
+        // A size, such as `(8, 8)`.
+        _ if matches!(row.cells[..], [a, b] if a.text == b.text && a.number() > Some(2)) => {
+            Weight::Bare
+        }
         _ if !row.is_aside() => Weight::Sure,
         Setting::InSentence => return Ok(()),
         _ if is_in_range(&row.cells) => Weight::Slight,
@@ -353,10 +255,22 @@ fn add<'a>(row: &Row<'a>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> 
     };
     if row.cells.len() == 1 {
         findings.add_lone(row);
+    } else if let Some(pairs) = as_pairs(row) {
+        pairs::read_numbers(&pairs, findings)?;
     } else if has_entries {
         findings.add(Draft { weight, ..board(row, &row.cells)? });
     }
     Ok(())
+}
+
+/// The pairs in a row such as `0 1 1 3 2 0 3 2`, where every other number counts up.
+fn as_pairs<'a>(row: &Row<'a>) -> Option<Vec<Row<'a>>> {
+    let rows = Vec::from_iter(row.cells.iter().copied().step_by(2));
+    let is_pairs = rows.len() >= 4
+        && 2 * rows.len() == row.cells.len()
+        && is_counting(&rows)
+        && largest(&row.cells) <= rows.len();
+    is_pairs.then(|| row.cells.chunks(2).map(|pair| Row { cells: pair.to_vec(), ..*row }).collect())
 }
 
 /// The entries of a row as a list of columns, unless they are a flattened matrix.

@@ -1,10 +1,10 @@
 //! Boards given square by square: pairs of row and column, or chess squares.
 
-use super::Form;
 use super::draft::{Draft, Findings, Weight};
-use super::error::{Doubt, Fault, Problem};
-use super::rows::{Row, Setting};
-use super::token::{Gap, Kind, chess_square, cut};
+use crate::notation::Form;
+use crate::notation::error::{Doubt, Fault, Problem};
+use crate::notation::rows::{Row, Setting};
+use crate::notation::token::{Gap, Kind, chess_square, cut};
 use crate::{Size, Square};
 
 /// A square as the text counts it.
@@ -17,10 +17,7 @@ struct Named<'a> {
 }
 
 /// Rows of two numbers each.
-pub(super) fn read_numbers<'a>(
-    rows: &[Row<'a>],
-    findings: &mut Findings<'a>,
-) -> Result<(), Fault<'a>> {
+pub fn read_numbers<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
     let mut squares = Vec::new();
     for row in rows {
         let [a, b] = [row.first(), row.last()]
@@ -52,15 +49,15 @@ pub(super) fn read_numbers<'a>(
 }
 
 /// Rows of chess squares. Each board is the smallest that holds its squares.
-pub(super) fn read_chess<'a>(
-    rows: &[Row<'a>],
-    findings: &mut Findings<'a>,
-) -> Result<(), Fault<'a>> {
+pub fn read_chess<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
     let is_aside = |row: &Row| match row.heading.setting {
         Setting::Alone => false,
         Setting::Named => row.cells.len() == 1 && row.heading.label.is_none(),
-        Setting::InSentence => true,
+        Setting::InSentence => row.cells.len() < 3,
     };
+    // A word among the squares may be one of them, mistyped.
+    let must_be_full =
+        rows.iter().any(|row| row.heading.setting == Setting::InSentence && !is_aside(row));
     let mut squares = Vec::new();
     for row in rows {
         for (index, cell) in row.cells.iter().filter(|cell| cell.kind == Kind::Chess).enumerate() {
@@ -91,7 +88,11 @@ pub(super) fn read_chess<'a>(
             return Err(Fault::new(far.text, Problem::TooLarge));
         }
         let is_full = squares.len() == n && n >= 4;
-        if plain.is_empty() && !is_full || squares.len() == 1 && n > 1 && findings.has_prose {
+        let is_doubtful = !is_full && (must_be_full || plain.is_empty());
+        if is_doubtful && squares.len() >= 3 && n <= 2 * squares.len() {
+            findings.suspect(Fault::doubt(squares[0].text, Doubt::LeftOver), n);
+        }
+        if is_doubtful || squares.len() == 1 && n > 1 && findings.has_prose {
             continue;
         }
         // A table's heads, such as `q1 q2 q3 q4`, are all on one file.

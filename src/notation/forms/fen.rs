@@ -1,19 +1,19 @@
 //! The first field of Forsyth–Edwards Notation, at any size: `1Q2/3Q/Q3/2Q1`.
 
-use super::Form;
 use super::draft::Draft;
-use super::error::{Fault, Problem};
-use super::token::number;
+use crate::notation::Form;
+use crate::notation::error::{Fault, Problem};
+use crate::notation::token::number;
 use crate::{Piece, Square};
 
 /// The board of a FEN, without the signs that are joined to it.
-pub(super) fn find(text: &str) -> Option<&str> {
+pub fn find(text: &str) -> Option<&str> {
     text.split(|character: char| !character.is_ascii_alphanumeric() && character != '/')
         .find(|field| is_fen(field))
 }
 
 /// Passes over the five fields that may follow the board. They are about a game of chess.
-pub(super) fn after_other_fields(mut rest: &str) -> &str {
+pub fn after_other_fields(mut rest: &str) -> &str {
     if rest.starts_with(" w ") || rest.starts_with(" b ") {
         for _ in 0..5 {
             let field = rest.strip_prefix(' ').unwrap_or(rest);
@@ -39,7 +39,7 @@ fn is_fen(word: &str) -> bool {
     n > 1 && (has_piece || word.split('/').all(|row| number(row) == Some(n)))
 }
 
-pub(super) fn read(fen: &str) -> Result<Draft<'_>, Fault<'_>> {
+pub fn read(fen: &str) -> Result<Draft<'_>, Fault<'_>> {
     let n = fen.split('/').count();
     let mut pieces = Vec::new();
     for (row, text) in fen.split('/').enumerate() {

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::Form;
 use super::draft::Draft;
-use super::error::{Doubt, Fault, Problem};
-use super::token::{is_made_of, number};
+use crate::notation::Form;
+use crate::notation::error::{Doubt, Fault, Problem};
+use crate::notation::token::{is_made_of, number};
 use crate::{Piece, Square};
 
 /// What is known of a symbol, from the most surely an empty square to the most surely a piece.
@@ -32,11 +32,11 @@ fn meaning(symbol: &str) -> Meaning {
     }
 }
 
-pub(super) fn is_piece(symbol: &str) -> bool {
+pub fn is_piece(symbol: &str) -> bool {
     meaning(symbol) >= Meaning::Yes
 }
 
-pub(super) fn is_empty(symbol: &str) -> bool {
+pub fn is_empty(symbol: &str) -> bool {
     meaning(symbol) == Meaning::Empty
 }
 
@@ -51,7 +51,7 @@ struct Use<'a> {
 }
 
 /// The board that `rows` draw. They are as many as they are long.
-pub(super) fn read<'a>(rows: &[&[&'a str]]) -> Result<Draft<'a>, Fault<'a>> {
+pub fn read<'a>(rows: &[&[&'a str]]) -> Result<Draft<'a>, Fault<'a>> {
     let n = rows.len();
     let squares = || {
         rows.iter().enumerate().flat_map(|(row, symbols)| {

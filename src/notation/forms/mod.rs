@@ -1,0 +1,137 @@
+//! From rows to boards. Each run of rows goes to the reader for its form.
+
+pub mod draft;
+pub mod drawn;
+pub mod fen;
+mod grid;
+mod lines;
+pub mod list;
+mod pairs;
+mod symbols;
+mod wrap;
+
+use crate::notation::Form;
+use crate::notation::error::Fault;
+use crate::notation::rows::{Row, Setting};
+use crate::notation::token::{Break, Gap, Kind, Token, is_counting};
+use draft::{Draft, Findings};
+
+/// Grids come first, since they decide which of the rows around them are headers and rules.
+pub fn read<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
+    let are_drawn = Vec::from_iter((0..rows.len()).map(|at| drawn::is_drawn_row(rows, at)));
+    let mut others: Vec<Row> = Vec::new();
+    let mut gap = Gap::default();
+    let mut last_grid = None;
+    let mut start = 0;
+    for alike in are_drawn.chunk_by(|a, b| a == b) {
+        let end = start + alike.len();
+        let run = &rows[start..end];
+        let neighbours = [rows[..start].last(), rows.get(end)];
+        let grids = if alike[0] { grids(run, neighbours)? } else { None };
+        match grids {
+            // They were only rules.
+            Some(grids) if grids.is_empty() => {
+                gap = run.iter().fold(gap, |gap, row| gap.join(row.gap));
+                gap.widen(Break::Rule);
+            }
+            Some(grids) => {
+                others.pop_if(|row| is_header(row, grids[0].n));
+                read_others(std::mem::take(&mut others), findings)?;
+                last_grid = grids.last().map(|grid| grid.n);
+                grids.into_iter().for_each(|grid| findings.add(grid));
+            }
+            None => {
+                let has_footer = last_grid.take().is_some_and(|n| is_header(&run[0], n));
+                for row in &run[usize::from(has_footer)..] {
+                    others.push(Row { gap: std::mem::take(&mut gap).join(row.gap), ..row.clone() });
+                }
+            }
+        }
+        start = end;
+    }
+    read_others(others, findings)
+}
+
+/// The grids in a run of drawn rows, or `None` if they are lists that happen to look drawn.
+fn grids<'a>(
+    run: &[Row<'a>],
+    neighbours: [Option<&Row>; 2],
+) -> Result<Option<Vec<Draft<'a>>>, Fault<'a>> {
+    // One value with a separator beside it.
+    if matches!(run, [only] if only.cells.len() == 2 && only.values().count() == 1) {
+        return Ok(None);
+    }
+    let grids = grid::read(run);
+    let numeric =
+        Vec::from_iter(run.iter().filter(|row| row.is_numbers() && row.values().count() > 0));
+    let has_letters = |row: &Row| {
+        !row.is_numbers() && row.values().any(|cell| cell.text.contains(char::is_alphanumeric))
+    };
+    if numeric.is_empty() || run.iter().any(has_letters) {
+        return if is_ornament(run) {
+            Ok(Some(grids.unwrap_or_default()))
+        } else {
+            grids.map(Some)
+        };
+    }
+
+    let has_zero_first = numeric.iter().any(|row| row.first().text.starts_with('0'));
+    let is_size = |other: &Row| {
+        has_zero_first && other.cells.len() == 1 && other.first().number() == Some(run.len())
+    };
+    let is_like_them = |other: &Row| {
+        other.is_numbers()
+            && other.cells.len() == numeric[0].cells.len()
+            && !is_size(other)
+            && !is_counting(&other.cells)
+    };
+    let is_among_lists = neighbours.into_iter().flatten().any(is_like_them);
+    let is_matrix = |grid: &Draft| has_zero_first && grid.n >= 3 && grid.form != Form::Picture;
+    let is_failed_matrix = numeric.len() > 2
+        || numeric.len() == 2 && numeric.iter().all(|row| row.values().all(Token::is_bits));
+    match grids {
+        Ok(grids) if !is_among_lists || grids.iter().all(is_matrix) => Ok(Some(grids)),
+        Err(fault) if !is_among_lists && is_failed_matrix => Err(fault),
+        _ => Ok(None),
+    }
+}
+
+/// Whether rows are only a few signs with no piece, which need not make a board.
+fn is_ornament(run: &[Row]) -> bool {
+    let is_slight = |row: &Row| row.heading.setting != Setting::Alone || row.values().count() < 3;
+    let mut squares = run.iter().flat_map(Row::values).flat_map(|cell| cell.spelled_out());
+    run.len() <= 2
+        && run.iter().all(is_slight)
+        && !squares.any(|square| symbols::is_piece(square.text))
+}
+
+/// Whether a row numbers the columns of a grid of size `n`.
+fn is_header(row: &Row, n: usize) -> bool {
+    let heads = match row.cells[..] {
+        [digits] => list::digits(&digits),
+        _ => Vec::from_iter(row.values().copied()),
+    };
+    // The corner above the rows' labels may have a number too.
+    (n..=n + 1).contains(&heads.len())
+        && is_counting(&heads)
+        && (heads.len() == n || row.first().depth == 0)
+}
+
+fn read_others<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
+    let kind = |row: &Row| {
+        row.values().find(|cell| !cell.is_entry()).map_or(Kind::Number, |cell| cell.kind)
+    };
+    for run in rows.chunk_by(|a, b| kind(a) == kind(b)) {
+        match kind(&run[0]) {
+            Kind::Number => list::read(run.to_vec(), findings)?,
+            Kind::Chess => pairs::read_chess(run, findings)?,
+            Kind::Fen => {
+                for cell in run.iter().flat_map(Row::values).filter(|cell| cell.kind == Kind::Fen) {
+                    findings.add(fen::read(cell.text)?);
+                }
+            }
+            _ => run.iter().for_each(|row| findings.add_lone(row)),
+        }
+    }
+    Ok(())
+}

@@ -1,0 +1,47 @@
+//! What can be told from a whole line: rules, comments, times and chains.
+
+use super::token::{Kind, Token, classify, is_made_of};
+
+/// In `1:3:0:2` and `1 -> 3 -> 0 -> 2` the signs only separate.
+pub fn unchain(line: &mut [Token]) {
+    let links = |a: &Token, b: &Token| a.is_entry() && b.is_entry() && a.key == b.key;
+    for chain in line.chunk_by_mut(links).filter(|chain| chain.len() >= 3) {
+        chain.iter_mut().for_each(|link| link.key = None);
+    }
+}
+
+pub fn starts_with_time(text: &str) -> bool {
+    let digits = text.bytes().take(3).take_while(u8::is_ascii_digit).count();
+    matches!(
+        (digits, &text.as_bytes()[digits..]),
+        (1 | 2, [b':', b'0'..=b'5', b'0'..=b'9', b':', b'0'..=b'5', b'0'..=b'9', after @ ..])
+            if !matches!(after, [b':', b'0'..=b'9', ..])
+    )
+}
+
+/// Whether a line is only drawn. One of dashes alone may be a row, which the grid decides.
+pub fn is_rule(line: &str) -> bool {
+    let is_drawn = line.contains(['=', ':'])
+        || line.contains("+-")
+        || line.contains("--") && line.contains('|');
+    line.trim_ascii().is_empty() || is_drawn && is_made_of(line, "-+=|: \t")
+}
+
+/// A `#` may be a square too, so it starts a comment only if words or a number follow.
+pub fn without_comment(line: &str) -> &str {
+    let line = line.split("//").next().unwrap_or(line);
+    let is_only_one = line.matches('#').nth(1).is_none();
+    let starts_comment = |&at: &usize| {
+        let mut following = line[at + 1..].split_ascii_whitespace().map(classify);
+        let is_remark =
+            |(kind, text)| kind == Kind::Word || is_only_one && kind == Kind::Number && text != "0";
+        if is_only_one {
+            following.any(is_remark)
+        } else {
+            following.next().is_some_and(|(kind, text)| {
+                kind == Kind::Word && text.starts_with(char::is_alphabetic)
+            })
+        }
+    };
+    &line[..line.match_indices("# ").map(|(at, _)| at).find(starts_comment).unwrap_or(line.len())]
+}
