@@ -31,8 +31,8 @@ mod text;
 mod token;
 mod write;
 
-use error::{Fault, TOO_LARGE};
 pub use error::{Doubt, Problem, ReadError, Refusal};
+use error::{Fault, TOO_LARGE};
 use forms::draft::{Draft, Findings};
 pub use placement::{Judgement, Placement};
 use text::Text;

@@ -125,13 +125,11 @@ impl<'a> Token<'a> {
 pub fn classify(text: &str) -> (Kind, &str) {
     // Floats that are whole, long integers such as `3n`, and the last word of a sentence.
     let float = text.strip_suffix("e+00").unwrap_or(text);
-    let bare = match float.split_once('.') {
-        Some((whole, zeros)) if is_made_of(zeros, "0") => whole,
-        _ => ["!", "n", "l", "입니다.", "입니다"]
-            .iter()
-            .find_map(|end| text.strip_suffix(end).filter(|rest| rest.ends_with(char::is_numeric)))
-            .unwrap_or(text),
-    };
+    let whole = float.split_once('.').filter(|(_, zeros)| is_made_of(zeros, "0"));
+    let whole = whole.map_or(text, |(whole, _)| whole);
+    let mut without_ending =
+        ["!", "n", "l", "입니다"].iter().filter_map(|end| whole.strip_suffix(end));
+    let bare = without_ending.find(|rest| rest.ends_with(char::is_numeric)).unwrap_or(whole);
     match bare {
         _ if number(bare).is_some() => (Kind::Number, bare),
         "-1" | "null" | "none" | "nil" | "undefined" | "na" | "nan" => (Kind::Nothing, bare),

@@ -68,10 +68,9 @@ fn grids<'a>(
         !row.is_numbers() && row.values().any(|cell| cell.text.contains(char::is_alphanumeric))
     };
     if numeric.is_empty() || run.iter().any(has_letters) {
-        return if is_ornament(run) {
-            Ok(Some(grids.unwrap_or_default()))
-        } else {
-            grids.map(Some)
+        return match grids {
+            Err(fault) if fault.doubt.is_none() && is_ornament(run) => Ok(Some(Vec::new())),
+            grids => grids.map(Some),
         };
     }
 
