@@ -51,7 +51,9 @@ test('a search that differs but is right is not blamed for a wrong sum', () => {
 test('one seeded fault of each style is placed where plain Node places it', () => {
   const files = Object.fromEntries(
     Object.keys(STYLES).map((style) =>
-      faultsOf(style).find(([name]) => /-[23]-|counts-11/.test(name)),
+      faultsOf(style).find(([name]) =>
+        /^(stack|sets|counts)-11-|^(overwrite|matrix|flags|copies)-10-|^masks-5-/.test(name),
+      ),
     ),
   )
   for (const [at, { failure }] of findingsOn(files).entries()) {

@@ -45,7 +45,7 @@ impl Reading {
         let variables = Variable::guesses(trace).into_iter().map(Source::Variable);
         let mut boards: Vec<_> = variables.filter_map(candidate).collect();
         calls.sort_by_cached_key(|(_, search)| {
-            let credible = search.is_credible();
+            let credible = search.is_credible() || search.starts_soundly();
             (!credible, search.recklessness(), Reverse(search.depth()), search.visits.len())
         });
 
@@ -78,7 +78,9 @@ impl Reading {
             if lone_board.is_some_and(|at| knows_more(&boards[at])) {
                 break;
             }
-            if is_credible(&search) && recursion.fills_lanes_in_turn(trace) {
+            if (is_credible(&search) || search.starts_soundly())
+                && recursion.fills_lanes_in_turn(trace)
+            {
                 return Some(recursion.oriented(trace));
             }
         }
@@ -129,7 +131,9 @@ impl Reading {
             reading.lanes = Lanes::Columns;
         }
         let search = reading.search_of(&sightings, trace)?;
-        (search.crowded_from.is_some() || !search.repeats_itself()).then_some((reading, search))
+        let skips_a_call = reading.has_no_board() && search.visits.len() < sightings.len();
+        let is_stuck = skips_a_call || (search.crowded_from.is_none() && search.repeats_itself());
+        (!is_stuck).then_some((reading, search))
     }
 
     fn sightings(&self, trace: &Trace) -> Option<Vec<Sighting>> {

@@ -233,6 +233,13 @@ impl Search {
         1000 * self.parents().filter(|path| !self.is_safe(path)).count() / self.visits.len().max(1)
     }
 
+    /// Whether its first pieces, placed one below the other, are more than chance would leave safe.
+    /// A search with a faulty undo does that, and may break every rule once it has turned back.
+    pub fn starts_soundly(&self) -> bool {
+        const PIECES: usize = 5;
+        self.paths().nth(PIECES - 1).is_some_and(|path| path.len() == PIECES && self.is_safe(path))
+    }
+
     /// Whether this can be believed with no second witness. Numbers that are not squares break
     /// every rule of the puzzle, and a board that is only filled in to be printed meets no dead end.
     pub fn is_credible(&self) -> bool {
