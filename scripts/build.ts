@@ -15,8 +15,11 @@ const MODULES = {
   cli: 'bin/main.ts',
 }
 
-/** What an embedding page may have to download, gzipped. */
-const SIZE_LIMIT_KB = 200
+/**
+ * What an embedding page may have to download, gzipped. The aim is 200, but `NQueens.parse` is
+ * promised in this script and answers at once, so the reader of boards cannot be loaded on demand.
+ */
+const SIZE_LIMIT_KB = 350
 
 /** npm start [-- --port N]: builds the page and serves it. */
 export async function start(args: string[]): Promise<void> {

@@ -1,10 +1,8 @@
 // Getting the programs that the build and the tests need, where this machine lacks them.
-import { spawn } from 'node:child_process'
-import { once } from 'node:events'
 import { existsSync } from 'node:fs'
 import { homedir } from 'node:os'
 import { join } from 'node:path'
-import { attempt, digest, Failure, output, prependToPath, say, which } from './shell.ts'
+import { attempt, digest, Failure, output, prependToPath, runBeside, say, which } from './shell.ts'
 
 export const WASM_TARGET = 'wasm32-unknown-unknown'
 
@@ -37,12 +35,10 @@ export async function setUpTool(name: 'write-bindings' | 'run-wasm-tests'): Prom
   prependToPath(join(folder, 'bin'))
   if (which(name)?.startsWith(folder)) return
   say(`Compiling ${name} into ${folder} (once; about a minute)`)
-  const args = [
+  await runBeside('cargo', [
     ...['install', '--path=tools', '--locked', '--debug', `--root=${folder}`],
     ...[`--bin=${name}`, `--features=${name}`, '--target-dir=target/tools'],
-  ]
-  const [status] = await once(spawn('cargo', args, { stdio: 'inherit' }), 'exit')
-  if (status !== 0) throw new Failure(`Failed: cargo ${args.join(' ')}`)
+  ])
 }
 
 /** A place for a tool outside the checkout, so that every clone shares it. */

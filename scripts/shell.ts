@@ -1,5 +1,6 @@
-import { type SpawnSyncOptions, spawnSync } from 'node:child_process'
+import { type SpawnSyncOptions, spawn, spawnSync } from 'node:child_process'
 import { createHash } from 'node:crypto'
+import { once } from 'node:events'
 import { existsSync, readdirSync, readFileSync } from 'node:fs'
 import { delimiter, join } from 'node:path'
 
@@ -19,6 +20,12 @@ export function attempt(program: string, args: string[], options?: SpawnSyncOpti
 /** Runs a program that has to succeed. */
 export function run(program: string, args: string[], options?: SpawnSyncOptions): void {
   if (!attempt(program, args, options)) throw new Failure(`Failed: ${program} ${args.join(' ')}`)
+}
+
+/** As `run`, but other work goes on meanwhile. */
+export async function runBeside(program: string, args: string[]): Promise<void> {
+  const [status] = await once(spawn(program, args, { stdio: 'inherit' }), 'exit')
+  if (status !== 0) throw new Failure(`Failed: ${program} ${args.join(' ')}`)
 }
 
 /** What a program prints, or nothing if it fails or is missing. */

@@ -3,7 +3,7 @@ import { existsSync, readFileSync, rmSync, writeFileSync } from 'node:fs'
 import { dirname, join } from 'node:path'
 import { pathToFileURL } from 'node:url'
 import { setUpRust, setUpTool, WASM_TARGET } from './install.ts'
-import { digest, Failure, filesIn, output, run, say, tool } from './shell.ts'
+import { digest, Failure, filesIn, output, run, runBeside, say, tool } from './shell.ts'
 
 /** Each cargo feature is a wasm of its own, so that a plain viewer does not carry the exercises. */
 export const generatedFolders = {
@@ -20,6 +20,7 @@ export async function buildWasm({ quick }: { quick: boolean }): Promise<void> {
   const contents = digest([...sources, ...filesIn('src', /\.rs$/)])
   const recipe = `${profile} ${output('rustc', ['--version'])} ${contents}`
 
+  const finishing: Promise<void>[] = []
   for (const [feature, folder] of Object.entries(generatedFolders)) {
     // Both features write the same file, so cargo alone would compile both every time.
     const stamp = join(folder, 'recipe.txt')
@@ -29,12 +30,17 @@ export async function buildWasm({ quick }: { quick: boolean }): Promise<void> {
     compile(feature, profile)
     await toolIsReady
     run('write-bindings', [`target/${WASM_TARGET}/${profile}/nqueens_viewer.wasm`, folder])
-    const wasm = join(folder, 'bindings_bg.wasm')
-    if (!quick) run(...tool('wasm-opt', '-Os', '--strip-debug', wasm, '--output', wasm))
-    if (feature === 'viewer') await writeConstants(folder, wasm)
-    writeFileSync(stamp, recipe)
+    finishing.push(finish(feature, folder, quick).then(() => writeFileSync(stamp, recipe)))
   }
-  await toolIsReady
+  await Promise.all([toolIsReady, ...finishing])
+}
+
+/** It runs while the next feature compiles. Only the wasm that every page loads is worth shrinking. */
+async function finish(feature: string, folder: string, quick: boolean): Promise<void> {
+  const wasm = join(folder, 'bindings_bg.wasm')
+  const passes = feature === 'viewer' ? ['-Os', '--strip-debug'] : ['--strip-debug']
+  if (!quick) await runBeside(...tool('wasm-opt', ...passes, wasm, '--output', wasm))
+  if (feature === 'viewer') await writeConstants(folder, wasm)
 }
 
 /** Limits and names stand once, in Rust. TypeScript needs some as literals, for its types. */

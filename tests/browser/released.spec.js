@@ -34,6 +34,21 @@ test('a released link opens', async ({ page }) => {
   })
 })
 
+test('a released link to a local search opens on the same board', async ({ page }) => {
+  const { element, problem, pieces } = viewerOn(page)
+  await page.goto(fixture('link-local-1.txt'))
+  await expect(problem).toHaveText('')
+  expect(await element.evaluate((viewer) => viewer.description)).toMatchObject({
+    strategy: 'hill-climbing',
+    seed: 7,
+    sideways: 100,
+    step: 3,
+    tree: 'checked',
+    program: 'cpp',
+  })
+  expect((await pieces()).join(' ')).toBe('0,7 1,4 2,2 3,5 4,2 5,6 6,3 7,6')
+})
+
 test('a released embed opens', async ({ page, embed }) => {
   const { element, problem, pieces } = viewerOn(page)
   await embed(fixture('embed-1.html'), { scripts: [] })

@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict'
 import { readFileSync } from 'node:fs'
 import { test } from 'node:test'
-import { Board, Solver } from 'nqueens-viewer'
+import { Board, Run, Solver } from 'nqueens-viewer'
 import { Board as SprintBoard } from 'nqueens-viewer/sprint'
 import { pages } from '../support/docs.js'
 import { cli, repositoryPath } from './support.js'
@@ -28,6 +28,7 @@ test('the classes keep their members', () => {
     [new Board({ n: 1 }), `${released.board} ${released.queries}`],
     [new SprintBoard({ n: 1 }), `${released.sprintBoard} ${released.queries}`],
     [new Solver({ n: 1 }), released.solver],
+    [new Run({ n: 1 }), released.run],
   ]) {
     assert.deepEqual(
       words(names).filter((name) => !(name in object)),

@@ -1,5 +1,4 @@
 // What add-ons use of the viewer and its wasm. Their scripts borrow it from nqueens.js.
-export { guard } from 'lit/directives/guard.js'
 export { keyed } from 'lit/directives/keyed.js'
 export { live } from 'lit/directives/live.js'
 export { ref } from 'lit/directives/ref.js'

@@ -22,7 +22,9 @@ export function drawBoard(scene: Scene, palette: Palette): Figure {
     shape('path', {
       d: grid.area(scene.shaded ?? []),
       fill: palette.attacked,
-      'shape-rendering': 'crispEdges',
+      // Hairlines keep the squares of a large attacked area apart.
+      stroke: palette['light-square'],
+      'stroke-width': Math.min(cell / 50, 0.8),
     }),
     // An inner svg clips the ends of the bands without needing an id.
     shape('svg', { ...frame, viewBox: path`${margin} ${margin} ${side} ${side}` }, [
