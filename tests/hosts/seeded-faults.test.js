@@ -48,6 +48,6 @@ test('Python is followed as JavaScript is', () => {
   ])
   assert.deepEqual(
     places,
-    [10, 9, 9].map((line) => ['0,0 1,4 2,1 3,3', line]),
+    [10, 9, 9].map((line) => ['0,0 1,2 2,4 3,1 4,3 5,5', line]),
   )
 })
