@@ -9,7 +9,6 @@ import {
   type Language,
   LIGHT,
   label,
-  lookName,
   markupOf,
   nodeShapes,
   type Palette,
@@ -152,7 +151,7 @@ function treeCard(
     width: TREE_WIDTH,
     height: TREE_HEIGHT,
   })
-  const key = legend(tree, TREE_WIDTH, palette, language)
+  const key = legend(tree, TREE_WIDTH, palette)
   const inset = boardHeight ? BOARD_INSET : 0
   const width = TREE_WIDTH + 2 * CARD_PADDING
   const around = key.height + 2 * CARD_PADDING
@@ -165,11 +164,11 @@ function treeCard(
   return { width: width + inset / 2, height: height + 2 * inset, shapes: [moved(shapes, 0, inset)] }
 }
 
-function legend(tree: TreeFigure, width: number, palette: Palette, language: Language): Figure {
+function legend(tree: TreeFigure, width: number, palette: Palette): Figure {
   const { size, leading, symbol, gap } = LEGEND
-  const entries = tree.legend.map((look): [Shape[], string] => [
+  const entries = tree.legend.map(([look, name]): [Shape[], string] => [
     nodeShapes(look, '', palette),
-    lookName(look, tree, WORDS[language]),
+    name,
   ])
 
   const widthOf = ([, text]: [Shape[], string]): number => symbol + textWidth(text, size) + gap

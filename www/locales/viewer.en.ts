@@ -210,6 +210,7 @@ export const viewer = {
       missed: 'safe, yet never tried',
       folded: 'branch, as wide as it is large',
     },
+    inConflict: 'in conflict',
     estimated: 'branch, as wide as its estimated size',
     counts: {
       nodes: 'Nodes, with the root',

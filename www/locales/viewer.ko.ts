@@ -194,6 +194,7 @@ export const viewer: typeof en.viewer = {
       missed: '안전한데도 시도하지 않음',
       folded: '접힌 가지(너비는 크기에 비례)',
     },
+    inConflict: '충돌이 있음',
     estimated: '접힌 가지(너비는 추정한 크기에 비례)',
     counts: {
       nodes: '노드 수(루트 포함)',

@@ -49,7 +49,7 @@ export {
   shape,
   svgOf,
 } from './figures/shape.ts'
-export { drawTree, lookName, type TreeFigure } from './figures/tree.ts'
+export { drawTree, type TreeFigure } from './figures/tree.ts'
 export { nodeShapes } from './figures/tree-node.ts'
 export {
   type Mode,

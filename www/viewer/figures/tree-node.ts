@@ -37,13 +37,13 @@ export function nodeText(
   return { rows: file, columns: rank, any: both }[levels]
 }
 
-export function nodeName(
-  square: Square,
-  look: Look,
-  description: Description,
-  words: Words,
-): string {
-  return `${squareName(square, description, words.board)}: ${words.tree.look[look]}`
+/** A learner's code may have counted a board that is in conflict, so it is not said to be pruned. */
+export function lookWords({ recording }: Snapshot, { tree }: Words): Record<Look, string> {
+  return recording ? { ...tree.look, rejected: tree.inConflict } : tree.look
+}
+
+export function nodeName(square: Square, look: Look, snapshot: Snapshot, words: Words): string {
+  return `${squareName(square, snapshot.description, words.board)}: ${lookWords(snapshot, words)[look]}`
 }
 
 /** One node around the origin. The looks differ in shape, not only in colour. */

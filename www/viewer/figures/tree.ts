@@ -17,7 +17,7 @@ import {
   routeOf,
   type TreeLayout,
 } from './tree-layout.ts'
-import { type Look, lookOf, NODE_RADIUS, nodeShapes, nodeText } from './tree-node.ts'
+import { type Look, lookOf, lookWords, NODE_RADIUS, nodeShapes, nodeText } from './tree-node.ts'
 
 /** In px. Nodes that would be smaller than this are left out, and the branches drawn bare. */
 const SMALLEST_RADIUS = 5.8
@@ -41,7 +41,7 @@ export interface TreeFigure extends Figure {
   /** Whether that is all that have been tried, or only those on the current path. */
   isNumbered: boolean
   /** The looks that a legend should explain. */
-  legend: Look[]
+  legend: [Look, name: string][]
   layout: TreeLayout
   /** The node nearest to a point, if any is within reach of a finger. */
   nodeAt(x: number, y: number): PlacedNode | undefined
@@ -63,13 +63,6 @@ export function drawTree(snapshot: Snapshot, search: Search, options: TreeOption
     : new TreeDrawing(layout, description, options)
   drawings.set(layout, drawing)
   return drawing.at(snapshot, search)
-}
-
-/** What a legend calls one of a figure's looks. */
-export function lookName(look: Look, { layout }: TreeFigure, words: Words): string {
-  return look === 'folded' && layout.folds === 'estimated'
-    ? words.tree.estimated
-    : words.tree.look[look]
 }
 
 /** A tree at one size. */
@@ -152,6 +145,8 @@ class TreeDrawing {
         ]),
       ],
     ]
+    const names = { ...lookWords(snapshot, options.words) }
+    if (layout.folds === 'estimated') names.folded = options.words.tree.estimated
     return {
       width: options.width,
       height: options.height,
@@ -160,7 +155,7 @@ class TreeDrawing {
       marked,
       layout,
       isNumbered: this.#isNumbered,
-      legend: this.#legend,
+      legend: this.#legend.map((look) => [look, names[look]]),
       nodeAt: (x, y) => this.#nearest(layout.nodes.slice(0, hidesAhead ? tried : undefined), x, y),
     }
   }

@@ -8,7 +8,7 @@ import { colLabel, rowLabel } from '../coordinates.ts'
 import { onScreen } from '../figures/on-screen.ts'
 import { THEMED } from '../figures/palette.ts'
 import { type Shape, shape, svgOf } from '../figures/shape.ts'
-import { drawTree, lookName, type TreeFigure } from '../figures/tree.ts'
+import { drawTree, type TreeFigure } from '../figures/tree.ts'
 import { routeOf } from '../figures/tree-layout.ts'
 import { type Look, lookOf, nodeName, nodeShapes, nodeText } from '../figures/tree-node.ts'
 import { moveFocus } from '../roving-focus.ts'
@@ -51,13 +51,9 @@ function sample(look: Look, text = ''): unknown {
   return onScreen(shape('svg', attributes, nodeShapes(look, text, THEMED)))
 }
 
-function legend({ words }: View, figure: TreeFigure): TemplateResult[] {
-  return figure.legend.map((look) => html`<li>${sample(look)}${lookName(look, figure, words)}</li>`)
-}
-
 /** Unseen buttons over the nodes, for the keyboard and for screen readers. */
 function buttons(view: View, { marked, isNumbered }: TreeFigure): Shape[] {
-  const { description, words, moment, fast } = view
+  const { words, moment, fast } = view
   if (fast || moment.index === 0) return []
   return marked.map(({ node, look, x, y }, at) =>
     shape('circle', {
@@ -68,7 +64,7 @@ function buttons(view: View, { marked, isNumbered }: TreeFigure): Shape[] {
       role: 'button',
       tabindex: at === 0 ? 0 : -1,
       'data-path': `${routeOf(node)}`,
-      'aria-label': nodeName(node.square, look, description, words),
+      'aria-label': nodeName(node.square, look, view, words),
     }),
   )
 }
@@ -99,7 +95,7 @@ function closeUp(view: View, { layout: { levels } }: TreeFigure, width: number):
         isOneLine && levels === 'any' ? 'rows' : levels,
         description,
       )
-      return html`<span class="node">${sample(look, text)}<button type="button" data-path=${`${[...above, node.key]}`} tabindex=${rowAt + at ? -1 : 0} aria-label=${nodeName(node.square, look, description, words)}></button></span>`
+      return html`<span class="node">${sample(look, text)}<button type="button" data-path=${`${[...above, node.key]}`} tabindex=${rowAt + at ? -1 : 0} aria-label=${nodeName(node.square, look, view, words)}></button></span>`
     })
     return html`<div><span class="muted">${isOneLine ? name : ''}</span>${shown}</div>`
   })
@@ -159,7 +155,7 @@ export const tree: Panel = {
     const needsCloseUp = !figure.isNumbered || !isRoomy
     const closeUpWidth = isRoomy && !view.recording ? width - 340 : width
     return html`<div class="tree ${isRoomy ? 'roomy' : ''}">
-      <ul class="row muted">${guard([figure.legend, words], () => legend(view, figure))}</ul>
+      <ul class="row muted">${guard([`${figure.legend}`], () => figure.legend.map(([look, name]) => html`<li>${sample(look)}${name}</li>`))}</ul>
       <div class="drawing" @click=${onClick} @keydown=${onKey} ${ref(room.watch)}>
         ${onScreen(svgOf({ width, height, shapes: growing }, { 'aria-hidden': 'true' }))}
         ${onScreen(svgOf({ width, height, shapes: [shape('g', { 'aria-hidden': 'true' }, changing), shape('g', {}, buttons(view, figure))] }, { role: 'group', 'aria-label': words.tree.name[figure.layout.shows] }))}
