@@ -150,6 +150,10 @@ describe('ways to be called and to answer', () => {
       `let text = ''; process.stdin.on('data', (part) => text += part).on('end', () => ${script('process.stdout.write(String(each(n).length)); process.exit(0)', '+text')})`,
       'right input count',
     ],
+    'the count of another number in the text': [
+      script('console.log(each(n - 2).length) // not 4', 6),
+      'undecided undefined undefined',
+    ],
     'a fixed n and a count': [script('console.log(each(n).length)', 6), 'right nothing count'],
     'a fixed n and a board that is no solution': [
       script('console.log(draw([0, 2, 4, 1, 5, 3]))', 6),

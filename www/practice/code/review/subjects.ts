@@ -225,7 +225,9 @@ async function fitFixedProgram(loaded: Loaded, first: Ran): Promise<Fit | undefi
     const goal = goalOf(printed, true, n, 'queen')
     if (!goal) continue
     const trial = new Trial({ ...script('nothing'), goal, fixed: n }, { ...loaded, runtime })
-    if (!(await trial.attempt(n)).problem) return { trial, right: 1 }
+    const isRight = !(await trial.attempt(n)).problem
+    // A wrong count for the n that is named may be the right one for some other number in the text.
+    if (isRight) return likely.length === 0 || likely.includes(n) ? { trial, right: 1 } : undefined
     if (first.read) continue
     // It is called wrong only at a size that is beyond doubt.
     if (n === shown && goal !== 'count' && (named.includes(n) || others.includes(n)))

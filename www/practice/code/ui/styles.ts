@@ -13,7 +13,7 @@ export const styles: CSSResult = css`
   .tight .own-code .segments { display: flex; width: 100%; font-size: 0.87em; }
   .tight .own-code .segments button { flex: auto; min-height: 2.5em; padding: 0 0.2em; white-space: nowrap; }
   .tight .own-code .tasks > :first-child { width: 100%; }
-  .own-code .earlier select { max-width: 9em; }
+  .own-code .earlier select { max-width: 10.5em; }
   .own-code .command { overflow-wrap: anywhere; white-space: pre-wrap; user-select: all; }
   .own-code progress { width: 100%; accent-color: var(--_accent); }
   .own-code .actions > button { min-height: 2.75em; padding: 0 1.1em; }
