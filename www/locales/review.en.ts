@@ -94,7 +94,7 @@ export const review = {
     loop: 'It ran out of time in a loop that may never end',
     memory: 'It ran out of memory',
     stack: 'Calls went too deep, as when a recursion never reaches its base case',
-    output: 'It printed more than 2,000,000 characters',
+    output: 'It printed too much to be read',
     missing: 'It needs something that is not available here',
     'too-long': 'The code is longer than 200,000 characters',
   },

@@ -53,7 +53,10 @@ export function kindOf(text: string): TextKind {
     .replace(/\/\*[\s\S]*?\*\/|^[ \t]*\/\/.*/gm, '')
     .replace(new RegExp(`(.{${LONGEST_LINE}}).+`, 'g'), '$1')
   const [kind] = SIGNS.find(([, sign]) => sign.test(code)) ?? []
-  return kind ?? (/[\dQ♛♕]/.test(code) && !/\w\(.*\);/.test(code) ? 'output' : 'javascript')
+  return (
+    kind ??
+    (/[\dQ♛♕]|^[ x*.#_-]{4,}$/m.test(code) && !/\w\(.*\);/.test(code) ? 'output' : 'javascript')
+  )
 }
 
 /** Takes out what blogs leave in the code that is copied from them. No line moves. */

@@ -4,13 +4,16 @@ import { limits } from '../limits.ts'
 /** `printed` is standard output; `console` has standard error too, and is never cleared. */
 export const output = { printed: '', console: '', overflowed: false, closed: false }
 
+/** Writing is slow in here, and an endless loop that logs should be reported at once. */
+const MOST_WRITES = 200_000
+let writes = 0
+
+/** Past the limits the program goes on, since what it returns may be all that matters. */
 export function write(text: string, toError = false): void {
-  if (output.closed) return
+  output.overflowed ||= ++writes > MOST_WRITES || output.printed.length > limits.printoutCharacters
+  if (output.closed || output.overflowed) return
   if (output.console.length < limits.printoutCharacters) output.console += text
-  if (toError) return
-  // The program goes on, since what it returns may be all that matters.
-  if (output.printed.length > limits.printoutCharacters) output.overflowed = true
-  else output.printed += text
+  if (!toError) output.printed += text
 }
 
 const DEEPEST = 4
@@ -62,7 +65,9 @@ export function format(...values: unknown[]): string {
 const toOutput = (...values: unknown[]): void => {
   if (!output.overflowed) write(`${format(...values)}\n`)
 }
-const toError = (...values: unknown[]): void => write(`${format(...values)}\n`, true)
+const toError = (...values: unknown[]): void => {
+  if (!output.overflowed) write(`${format(...values)}\n`, true)
+}
 const one = (value: unknown): void => toOutput(value)
 
 const methods: Record<string, unknown> = {
@@ -71,6 +76,7 @@ const methods: Record<string, unknown> = {
 }
 
 /** Any other method, such as `time` or `group`, does nothing. */
-export const console: object = new Proxy(methods, {
-  get: (_, name: string) => methods[name] ?? (() => {}),
-})
+export const console: object = Object.setPrototypeOf(
+  methods,
+  new Proxy({}, { get: () => () => {} }),
+)
