@@ -29,7 +29,8 @@ onmessage = ({ data, ports, source }) => {
 <\u002fscript>`
 
 const FRAME_SECONDS = 10
-const START_SECONDS = 120
+/** WebKit on a busy machine has needed over two minutes. The learner can press Stop meanwhile. */
+const START_SECONDS = 300
 /** Code that is stuck inside one native call looks at no clock, and gets this much longer. */
 const GRACE_SECONDS = 5
 

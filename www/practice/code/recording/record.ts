@@ -28,7 +28,9 @@ export async function record(
   const claim = { piece, isRight: !problem, wantsOne, solutions }
   const size = fixed ?? Math.max(n, tellingSize())
   const telling = await trace(trial, size, { keep: TELLING_FACTS })
-  const search = followSearch(await trace(trial, n), telling, claim)
+  // A call that never ends would use up all its time once more.
+  const stalled = problem?.kind === 'stopped' && problem.stop.kind !== 'error' && size === n
+  const search = followSearch(stalled ? telling : await trace(trial, n), telling, claim)
   // Only a wrong answer has a habit to be explained.
   const longer = problem && followSearch(telling, telling, { ...claim, solutions: undefined })
   return { search, longer: longer && { ...longer, n: size } }
