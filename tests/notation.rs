@@ -266,6 +266,7 @@ fn an_error_says_what_is_wrong_and_where() {
         ("0 1 0\n0 0 2\n1 0 0", Unexpected, 2, 5, "2"),
         ("a2 b4 c0", Unexpected, 1, 7, "c0"),
         ("1Q2/3K/Q3/2Q1", Unexpected, 1, 6, "K"),
+        (",2열,1열,3열\n1행,Q,,\n2행,,Q,\n3행,,,Q", Unexpected, 1, 5, "1열"),
         ("1,,0,2", Missing, 1, 3, ""),
         ("x = [1, 3, 0", Unclosed, 1, 5, "["),
         ("1 3 9 2", OffBoard { n: 4 }, 1, 5, "9"),

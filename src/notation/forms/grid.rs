@@ -1,6 +1,6 @@
 //! Boards with a cell for every square, however the cells are boxed, labelled or padded.
 
-use super::draft::Draft;
+use super::draft::{Draft, Weight};
 use super::lines::{self, Line, is_rule, without};
 use super::symbols::{self};
 use crate::notation::Form;
@@ -17,7 +17,14 @@ pub fn read<'a>(rows: &[Row<'a>]) -> Result<Vec<Draft<'a>>, Fault<'a>> {
         let is_empty_board = lines.len() > 1
             && is_square(&lines)
             && lines.iter().all(|line| line.squares[0] == lines[0].squares[0]);
-        return Ok(Vec::from_iter(is_empty_board.then(|| board(&lines).ok()).flatten()));
+        // Blank rows also divide the parts of a spreadsheet.
+        let weight = if lines.iter().all(|line| line.squares[0].is_empty()) {
+            Weight::Bare
+        } else {
+            Weight::Sure
+        };
+        let board = is_empty_board.then(|| board(&lines).ok()).flatten();
+        return Ok(Vec::from_iter(board.map(|board| Draft { weight, ..board })));
     }
 
     boards(&lines).or_else(|fault| {

@@ -142,6 +142,14 @@ pub fn misfit<'a>(phrase: &[Token<'a>]) -> Option<(&'a str, usize)> {
         return None;
     }
     let words = Vec::from_iter(phrase.iter().copied().filter(Token::is_word));
+    // Heads such as `col2, col1, col3` would reorder the columns of the grid below them.
+    let is_head = |word: &&Token| word.ordinal().is_some() && role(word.text) == Some(Role::Column);
+    let heads = Vec::from_iter(words.iter().filter(is_head));
+    if let Some(two) = heads.windows(2).find(|two| two[0].ordinal() > two[1].ordinal())
+        && heads.len() == words.len()
+    {
+        return Some((two[1].text, heads.len()));
+    }
     if words.len() >= 4
         && has_two_texts(&words)
         && let Some(rarer) = words.iter().find(|word| word.text != words[0].text)

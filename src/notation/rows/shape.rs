@@ -8,7 +8,7 @@ use crate::notation::error::{Doubt, Fault};
 use crate::notation::forms::draft::Findings;
 use crate::notation::forms::drawn::is_drawn;
 use crate::notation::forms::list;
-use crate::notation::token::{Break, Gap, Kind, Token, cut, is_convincing, largest};
+use crate::notation::token::{Break, Gap, Kind, Token, cut, is_convincing, is_in_range, largest};
 
 /// Adds the rows that `row` holds to `rows`: `[0 1; 1 0]`, `".Q" "Q."`, `0,1 1,0`.
 pub fn divide<'a>(row: Row<'a>, rows: &mut Vec<Row<'a>>) {
@@ -61,6 +61,7 @@ fn is_row_a_token(cells: &[Token]) -> bool {
         && tokens
             .iter()
             .any(|token| list::is_digits(token, cells.len()) && is_convincing(&list::digits(token)))
+        && tokens.iter().all(|token| is_in_range(&list::digits(token)))
     {
         return true;
     }
