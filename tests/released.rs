@@ -466,3 +466,34 @@ mod review {
         fn Recording::depth(&Recording) -> usize;
     }
 }
+
+/// These types are `#[non_exhaustive]`, so they may gain variants and fields.
+mod run {
+    use nqueens_viewer::notation::{Found, Refusal, read_all, read_one};
+    use nqueens_viewer::run::*;
+    use nqueens_viewer::search::Strategy;
+    use nqueens_viewer::solve::{Blame, blame};
+    use nqueens_viewer::{Puzzle, Square};
+
+    use super::any;
+
+    released! {
+        fn Method::name(Method) -> &'static str;
+        fn Method::strategy(Method) -> Option<Strategy>;
+        fn Method::is_local(Method) -> bool;
+        fn Options::new(Method) -> Options;
+        fn Options::seed(Options, u32) -> Options;
+        fn Options::sideways(Options, u32) -> Options;
+        fn Run::new(&Puzzle, Options) -> Run;
+        fn Run::index(&Run) -> u64;
+        fn Run::pieces(&Run) -> Vec<Square>;
+        fn Run::next(&mut Run) -> Option<Step>;
+        fn Run::previous(&mut Run) -> Option<Step>;
+        fn Run::seek(&mut Run, u64) -> Result<(), RunError>;
+        fn Run::advance(&mut Run, u64) -> Result<u64, RunError>;
+        fn Run::total(&mut Run) -> Result<u64, RunError>;
+        fn blame(&Puzzle) -> Blame;
+        fn read_one(&str) -> Result<Found, Refusal>;
+        fn read_all(&str) -> Result<Vec<Found>, Refusal>;
+    }
+}
