@@ -191,6 +191,13 @@ fn a_lone_cell_has_no_blank_neighbours() {
 }
 
 #[test]
+fn a_grid_of_separators_is_not_its_last_piece() {
+    for text in [":Q::\n:::Q\nQ:::\n::Q:", "= Q = =\n= = = Q\nQ = = =\n= = Q ="] {
+        assert!(notation::read(text).is_err(), "{text}");
+    }
+}
+
+#[test]
 fn a_row_of_dashes_is_empty_where_dashes_are_squares() {
     assert_eq!(placement("-Q-\n---\nQ--"), Placement::from(&board(". Q .\n. . .\nQ . .")));
 }

@@ -229,9 +229,17 @@ fn with_drafts<T>(
 
 fn drafts(text: &str) -> Result<Vec<Draft<'_>>, Fault<'_>> {
     let mut findings = Findings::default();
-    let rows = rows::find(&scan::tokens(text)?, &mut findings)?;
+    let tokens = scan::tokens(text)?;
+    let rows = rows::find(&tokens, &mut findings)?;
     let outcome = forms::read(&rows, &mut findings);
-    findings.conclude(outcome)
+    let drafts = findings.conclude(outcome)?;
+    // A lone piece is no board while others like it are unaccounted for.
+    if let [Draft { n: 1, form: Form::Picture, span: [piece, _], .. }] = drafts[..]
+        && let Some(other) = tokens.iter().filter(|token| token.text == piece).nth(1)
+    {
+        return Err(Fault::doubt(other.text, Doubt::LeftOver));
+    }
+    Ok(drafts)
 }
 
 fn found<'a>(text: &Text, draft: Draft<'a>) -> Result<Found, Fault<'a>> {

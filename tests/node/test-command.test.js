@@ -214,7 +214,7 @@ describe('code that does not finish', () => {
     memory: [inSolution('for (;;) a.push(new Array(1e5).fill(n))'), 3],
     'memory, in crumbs': [inSolution('for (;;) a = [a, new Uint8Array(999)]')],
     syntax: [inSolution('if (n {}'), 3],
-    'too-long': [' '.repeat(200_001)],
+    'too-long': [inSolution('').padEnd(200_001)],
     error: ['\nnull.rows', 2],
     missing: [inSolution('return require("os").cpus()'), 3],
     'missing, caught': [inSolution('try { require("lodash").sum([]) } catch { return 7 }')],

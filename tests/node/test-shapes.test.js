@@ -29,6 +29,8 @@ describe('the sample programs', () => {
     'all-boards.js': inNode(legal('solveNQueens')),
     'own-name-uncopied.js': inNode(legal('placeQueens')),
     'stale-total.js': inNode('totalNQueens(n)'),
+    'neighbours-only.js': inNode('totalNQueens(n)'),
+    'sets-only.js': inNode('totalNQueens(n)'),
     'exported-as.js': inNode('count(n)'),
     'count.py': '\nimport sys\nfor n in range(1, 6): print(solution(n), file=sys.stderr)',
     'class-one-diagonal.py':
