@@ -73,10 +73,11 @@ function draw(): void {
   if (description.mode !== 'explore' && description.mode !== 'code') exercise = description.mode
   // Until then the viewer would ask for the script that is on its way.
   viewer.toggleAttribute('hidden', isLoading(description.mode))
-  // Setting it, even to the same value, restyles the whole page.
+  // Setting either, even to the same value, restyles the whole page.
+  const classes = `themed ${description.theme}${isFigure() ? ' figure' : ''}`
+  if (document.body.className !== classes) document.body.className = classes
   if (document.documentElement.lang !== language()) document.documentElement.lang = language()
   document.title = PAGE_WORDS[language()].title
-  document.body.className = `themed ${description.theme}${isFigure() ? ' figure' : ''}`
   render(isFigure() ? nothing : lessonLink(description, language(), 'intro'), viewer)
   render(
     header({

@@ -254,8 +254,8 @@ export class NQueensElement extends LitElement {
   protected override updated(): void {
     const root = this.shadowRoot
     if (!this.#started || !root) return
-    this.#started.cache.sweep()
-    this.#mode.recorded?.cache.sweep()
+    this.#started.drawn()
+    this.#mode.recorded?.drawn()
     // A button that has just done its job may be gone; the keyboard must not be left outside.
     if (this.#hadFocus && !root.activeElement)
       root.querySelector<HTMLElement>('.reason')?.focus({ preventScroll: true })

@@ -115,7 +115,9 @@ class TreeDrawing {
     const tried = countTried(layout, (route) => search.visit(route) === 'ahead')
     const open = nodesOn(layout, moment.route)
     const asked = question ? (open[moment.route.length]?.children ?? []) : []
-    const shown = this.#isNumbered ? layout.nodes.slice(1, tried) : open.slice(1)
+    // In fast play, the path of a large tree is a bare line: its numbers could not be read.
+    const onPath = snapshot.fast ? [] : open.slice(1)
+    const shown = this.#isNumbered ? layout.nodes.slice(1, tried) : onPath
     const marked = [...shown, ...asked.filter((node) => !shown.includes(node))].flatMap((node) => {
       const isTried = shown.includes(node) || search.visit(routeOf(node)) !== 'ahead'
       const visit = open[node.depth] === node ? 'open' : isTried ? 'done' : 'ahead'

@@ -7,6 +7,7 @@ import { PANEL_TABLE, type Region } from '../panels/index.ts'
 import type { View } from '../panels/panel.ts'
 import { moveFocus } from '../roving-focus.ts'
 import { button } from '../widgets.ts'
+import { inTurns } from './in-turns.ts'
 
 /** What a room needs to see. */
 const PRESENTED: PanelName[] = ['board', 'reason', 'controls', 'tree', 'code', 'state', 'conflicts']
@@ -48,7 +49,11 @@ export function stage(partial: Unarranged): TemplateResult {
     listed.includes(name) &&
     (!at('side').includes(name) || slots.some(({ front }) => front === name))
   const view: View = { ...partial, shows }
-  const draw = (name: PanelName): TemplateResult => PANEL_TABLE[name][1].render(view)
+  const draw = (name: PanelName): unknown => {
+    const render = (): TemplateResult => PANEL_TABLE[name][1].render(view)
+    const isText = name === 'controls' || name === 'timeline' || name === 'settings'
+    return isText ? inTurns(view, name, render) : render()
+  }
 
   const [main, aboveSide, underSide] = [at('main'), at('above-side'), at('under-side')]
   const side = narrow
@@ -91,7 +96,8 @@ function tabs(view: View, { tabs, front }: Slot, listed: PanelName[]): TemplateR
     session.choose({ pointed: null })
   }
   const title = (name: PanelName): string => PANEL_TABLE[name][1].title?.(view) ?? words.panel[name]
-  const content = PANEL_TABLE[front][1].render(view)
+  const render = (): TemplateResult => PANEL_TABLE[front][1].render(view)
+  const content = front === 'tree' ? render() : inTurns(view, 'tabs', render)
   if (tabs.length === 1) {
     return html`<div class="slot card alone" part="panel ${front}" role="group" aria-label=${title(front)}>
       <p class="title">${title(front)}</p>
@@ -117,6 +123,6 @@ function drawer(view: View, name: PanelName): TemplateResult {
   }
   return html`<details class="card" part="panel ${name}" aria-label=${words.panel[name]} .open=${live(isOpen)}>
     <summary class="title" @click=${toggle}>${words.panel[name]}</summary>
-    ${isOpen ? html`<div class="stack">${PANEL_TABLE[name][1].render(view)}</div>` : nothing}
+    ${isOpen ? html`<div class="stack">${inTurns(view, 'below', () => PANEL_TABLE[name][1].render(view))}</div>` : nothing}
   </details>`
 }

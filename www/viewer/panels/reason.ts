@@ -178,7 +178,7 @@ export const reason: Panel = {
   },
   styles: css`
     /* A fixed height, so that the controls never move under a thumb. */
-    .reason { display: flex; flex-direction: column; justify-content: center; height: 4.6em; outline: 0; text-align: center; }
+    .reason { contain: size layout; display: flex; flex-direction: column; justify-content: center; height: 4.6em; outline: 0; text-align: center; }
     .reason p { text-wrap: balance; }
     .reason p span { white-space: nowrap; }
     .reason .row { justify-content: center; gap: 0 1.2em; }

@@ -11,6 +11,7 @@ import { type Shape, shape, svgOf } from '../figures/shape.ts'
 import { drawTree, type TreeFigure } from '../figures/tree.ts'
 import { routeOf } from '../figures/tree-layout.ts'
 import { type Look, lookOf, nodeName, nodeShapes, nodeText } from '../figures/tree-node.ts'
+import { inTurns } from '../layout/in-turns.ts'
 import { moveFocus } from '../roving-focus.ts'
 import { range } from '../squares.ts'
 import type { Panel, View } from './panel.ts'
@@ -162,7 +163,7 @@ export const tree: Panel = {
       </div>
       <div class="foot ${moment.index === 0 ? 'waiting' : ''}">
         ${needsCloseUp ? html`<div class="close-up" role="group" aria-label=${words.tree.closeUp} @click=${(event: Event) => go(routeAt(event))} @keydown=${onKey}>${fast || moment.index === 0 ? nothing : closeUp(view, figure, closeUpWidth)}</div>` : nothing}
-        ${counts(view)}
+        ${inTurns(view, 'counts', () => counts(view))}
       </div>
     </div>`
   },
@@ -171,7 +172,7 @@ export const tree: Panel = {
     .tree ul { justify-content: end; gap: 0 1em; font-size: 0.8em; }
     .tree li { display: flex; align-items: center; gap: 0.3em; }
     .tree li svg { flex: none; width: 1.2em; }
-    .drawing { position: relative; flex: 1 1 13em; min-height: 6em; cursor: pointer; user-select: none; -webkit-user-select: none; }
+    .drawing { position: relative; contain: size layout; flex: 1 1 13em; min-height: 6em; cursor: pointer; user-select: none; -webkit-user-select: none; }
     .drawing svg { position: absolute; width: 100%; height: 100%; }
     /* A layer of its own, so that a step does not paint thousands of branches again. */
     .drawing svg + svg { will-change: transform; }

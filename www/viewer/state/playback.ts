@@ -2,7 +2,7 @@ import type { Goal, Moment } from '../../engine/moment.ts'
 import type { Search } from '../../engine/search.ts'
 
 /** The share of a frame that play may take; the rest is for drawing, even without a GPU. */
-const FRAME_BUDGET_MS = 3
+const FRAME_BUDGET_MS = 2.5
 /** A seek is waited for rather than watched, so it takes more. */
 const SEEK_BUDGET_MS = 8
 /** A seek gets longer at first, so that all but huge ones are over when the call returns. */

@@ -57,6 +57,9 @@ export class Session {
   site: Site | null = null
   /** Whether the last move was a jump, so that Undo is worth offering. */
   hasJumped = false
+  /** These count up, so that a panel can tell whether it has to be drawn again at once. */
+  redraws = 0
+  choices = 0
   readonly local: Local = {
     tool: 'place',
     runToEnd: false,
@@ -161,6 +164,7 @@ export class Session {
 
   choose(choices: Partial<Local>): void {
     Object.assign(this.local, choices)
+    this.choices++
     this.listener.redraw()
   }
 
@@ -285,6 +289,12 @@ export class Session {
     return isAuthored ? this.#authored : { ...description, step: description.from }
   }
 
+  /** Called after each redraw. In play, a panel that was not drawn may only have awaited its turn. */
+  drawn(): void {
+    this.redraws++
+    if (!this.playback.playing) this.cache.sweep()
+  }
+
   close(): void {
     this.cache.close()
     this.playback.close()
@@ -310,6 +320,7 @@ export class Session {
     const current = this.description
     const isNewSearch = !sameSearch(current, next)
     this.#description = next
+    this.choices++
     if (isNewSearch) {
       this.close()
       this.playback = this.#newPlayback()
