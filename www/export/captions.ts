@@ -41,7 +41,11 @@ export function captionOf(snapshot: Snapshot, language: Language): string {
 
 export function tallyOf({ moment }: Snapshot, language: Language): string {
   const { controls, number } = WORDS[language]
-  const counts = moment.counters.map(({ name, value }) => `${controls[name]} ${number(value)}`)
+  const { withRoot } = shareWords(language).figure
+  const counts = moment.counters.map(({ name, value }) => {
+    const count = `${controls[name]} ${number(value)}`
+    return name === 'promising' ? `${count} ${withRoot}` : count
+  })
   return [shareWords(language).figure.step(moment.index), ...counts]
     .map(unbroken)
     .join(`${unbroken(' ·')} `)

@@ -119,6 +119,7 @@ export const share = {
       blank: 'The state-space tree, with empty nodes to fill in.',
     },
     step: (step: number) => `Step ${number(step)}`,
+    withRoot: '(both with the root)',
     blocked: 'Blocked',
     startsEmpty: (n: number) => `The search starts from an empty ${n} × ${n} board.`,
     startsPinned: (count: number, piece: string) =>

@@ -120,6 +120,7 @@ export const share: typeof en.share = {
       blank: '노드를 빈칸으로 남겨 둔 상태 공간 트리입니다.',
     },
     step: (step) => `${number(step)}단계`,
+    withRoot: '(둘 다 루트 포함)',
     blocked: '막힌 칸',
     startsEmpty: (n) => `비어 있는 ${n} × ${n} 체스판에서 탐색을 시작합니다.`,
     startsPinned: (count, piece) => `${piece} ${count}개를 고정해 두고 탐색을 시작합니다.`,
