@@ -111,7 +111,7 @@ async function countNodes({ options }: Search, signal: AbortSignal): Promise<Nod
 function counts({ cache, moment, words, recording }: View): TemplateResult | typeof nothing {
   if (recording) return nothing
   const say = words.tree.counts
-  const whole = moment.index > 0 ? cache.background(countNodes) : undefined
+  const whole = cache.background(countNodes)
   const figure = (count: number | bigint | null | undefined): string => {
     if (count === undefined || count === null) return count === null ? say.tooMany : '…'
     return count < 1e12 ? words.number(count) : Number(count).toExponential(1).replace('e+', '×10^')
