@@ -78,15 +78,16 @@ export class Workspace {
   start(command: string[], options: Options, stdin: number | 'pipe' = 'pipe'): Child {
     const { folder } = this
     const [program, ...args] = ON_WINDOWS ? command : limited(command, options)
+    const mark = `${folder}#${this.#children.length}`
     const started = spawn(program, args, {
       cwd: options.cwd ?? folder,
-      env: { ...process.env, TMPDIR: folder, TERM: 'dumb', NQUEENS_RUN: folder, ...options.env },
+      env: { ...process.env, TMPDIR: folder, TERM: 'dumb', NQUEENS_RUN: mark, ...options.env },
       stdio: [stdin, 'pipe', 'pipe'],
       // It leads a group of its own, so that all it starts can be ended with it.
       detached: !ON_WINDOWS,
       windowsVerbatimArguments: program === 'cmd.exe',
     })
-    const child = new Child(started, `NQUEENS_RUN=${folder}\0`)
+    const child = new Child(started, `NQUEENS_RUN=${mark}\0`)
     this.#children.push(child)
     return child
   }
@@ -186,18 +187,24 @@ export class Child {
     if (this.ended || pid === undefined) return
     this.ended = true
     if (ON_WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f'])
-    else for (const id of [-pid, ...this.#strays(pid)]) orNothing(() => process.kill(id, 'SIGKILL'))
+    else {
+      orNothing(() => process.kill(-pid, 'SIGKILL'))
+      for (const stray of this.#strays()) killWithGroup(stray)
+    }
   }
 
   /** Descendants that have left the group. Linux shows them by the environment they inherit. */
-  #strays(leader: number): number[] {
-    const later = (orNothing(() => fs.readdirSync('/proc')) ?? [])
-      .map(Number)
-      .filter((id) => id > leader)
-    return later.filter((id) =>
+  #strays(): number[] {
+    const ids = (orNothing(() => fs.readdirSync('/proc')) ?? []).map(Number).filter(Boolean)
+    return ids.filter((id) =>
       orNothing(() => fs.readFileSync(`/proc/${id}/environ`).includes(this.#mark)),
     )
   }
+}
+
+/** The group that it leads holds its children, even one that it starts at this very moment. */
+function killWithGroup(id: number): void {
+  for (const target of [-id, id]) orNothing(() => process.kill(target, 'SIGKILL'))
 }
 
 /** For what fails if a process is gone already. */
