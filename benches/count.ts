@@ -1,9 +1,10 @@
-import { execFileSync, execSync } from 'node:child_process'
+import { execSync } from 'node:child_process'
 import { chromium } from '@playwright/test'
 import { count, type Puzzle, solution } from 'nqueens-viewer'
 import { serveFolder } from '../bin/server.ts'
 import { launchOptions } from '../scripts/chromium.ts'
 import { browserNames, launch } from '../tests/hosts/webdriver.ts'
+import { inNewProcess } from './new-process.ts'
 import { plainSearch } from './plain-search.ts'
 import { type BenchOptions, fastest, figure, heading, ratio } from './report.ts'
 
@@ -34,12 +35,6 @@ function verify(n: number, found: number | bigint): void {
 }
 
 const warm = (n: number): Promise<number> => fastest(() => verify(n, solution(n)), runsAt(n))
-
-/** Runs a module in a new Node process, and returns the JSON that it prints. */
-function inNewProcess<T>(source: string): T {
-  const args = ['--input-type=module', '--eval', source]
-  return JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }))
-}
 
 /** The first call in a process also compiles the wasm and optimises it. */
 function cold(n: number): number {

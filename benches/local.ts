@@ -1,4 +1,5 @@
 import { execFileSync } from 'node:child_process'
+import { inNewProcess } from './new-process.ts'
 import { figure, heading, ratio } from './report.ts'
 
 /** The moves that a search needs vary a good deal from seed to seed. */
@@ -46,9 +47,7 @@ function inWasm(n: number): Measurement {
       return runs.sort((a, b) => a.milliseconds - b.milliseconds)[0]
     })
     console.log(JSON.stringify(results))`
-  const results: Measurement[] = JSON.parse(
-    output(process.execPath, ['--input-type=module', '--eval', source]),
-  )
+  const results = inNewProcess<Measurement[]>(source)
   return {
     milliseconds: mean(results.map(({ milliseconds }) => milliseconds)),
     moves: mean(results.map(({ moves }) => moves)),

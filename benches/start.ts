@@ -1,5 +1,4 @@
 // How soon there is a board, beside the first release, which is built from this repository's history.
-import { execFileSync } from 'node:child_process'
 import { existsSync, rmSync, writeFileSync } from 'node:fs'
 import { join } from 'node:path'
 import { type Browser, chromium } from '@playwright/test'
@@ -7,6 +6,7 @@ import { serveFolder } from '../bin/server.ts'
 import { launchOptions } from '../scripts/chromium.ts'
 import { cachePath } from '../scripts/install.ts'
 import { run as runProgram, say } from '../scripts/shell.ts'
+import { inNewProcess } from './new-process.ts'
 import { figure, heading, ratio } from './report.ts'
 
 const RELEASE = '36ad71db22984992049e4281f5ec57d4df076145'
@@ -74,8 +74,7 @@ function timeFirstCall(cwd: string): { call: number; total: number } {
     new Board({ n: 4 })
     const end = performance.now()
     console.log(JSON.stringify({ call: end - imported, total: end - start }))`
-  const args = ['--input-type=module', '--eval', program]
-  return JSON.parse(execFileSync(process.execPath, args, { cwd, encoding: 'utf8' }))
+  return inNewProcess(program, cwd)
 }
 
 function builtRelease(): string {
