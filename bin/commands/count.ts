@@ -1,11 +1,9 @@
+import { MAX_SIZE, MAX_SURVEYED_QUEENS } from '../../www/engine/generated/constants.ts'
 import { type CountProgress, count, type Piece, type Puzzle } from '../../www/engine/index.ts'
 import type { Nodes, TreeStrategy } from '../../www/engine/run-types.ts'
 import { runTask } from '../../www/engine/tasks/runner.ts'
 import { duration } from '../../www/locales/duration.ts'
 import { type Command, parseArguments, UsageError, wholeNumber } from '../command.ts'
-
-/** Past this the core would give up too, but only after seconds of work. */
-const MOST_QUEENS_FOR_NODES = 15
 
 const CLEAR_LINE = '\r\x1b[K'
 
@@ -22,7 +20,7 @@ Options:
   --workers COUNT  How many threads to use (default: one a core)
   --nodes          Also print the nodes that the search checks and those that are
                    promising, the root included: in all, and to the first solution.
-                   N may be up to ${MOST_QUEENS_FOR_NODES} for queens, and up to 32 for rooks
+                   N may be up to ${MAX_SURVEYED_QUEENS} for queens, and up to ${MAX_SIZE} for rooks
   --strategy NAME  The search for --nodes: check-first (the default), toggle,
                    brute-force, permutations, bitmask, flags, forward-checking or
                    fewest-squares
@@ -79,9 +77,10 @@ async function countNodes(
   puzzle: Puzzle,
   strategy = 'check-first',
 ): Promise<Figures & { toFirst: Figures | null }> {
-  if (puzzle.piece === 'queen' && puzzle.n > MOST_QUEENS_FOR_NODES) {
+  // The core would give up too, but only after seconds of work.
+  if (puzzle.piece === 'queen' && puzzle.n > MAX_SURVEYED_QUEENS) {
     throw new RangeError(
-      `--nodes counts queens up to n = ${MOST_QUEENS_FOR_NODES}, but got ${puzzle.n}.`,
+      `--nodes counts queens up to n = ${MAX_SURVEYED_QUEENS}, but got ${puzzle.n}.`,
     )
   }
   // The engine refuses any other strategy.

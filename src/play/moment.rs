@@ -1,7 +1,7 @@
 //! One place in a run, as plain data.
 
 use crate::run::Stuck;
-use crate::search::{Judges, Path, RowMasks};
+use crate::search::{Path, RowMasks};
 use crate::{Attack, Square};
 
 /// Everything that the viewer shows about a run after some steps.
@@ -136,7 +136,6 @@ pub struct Marks {
 /// The variables of a row-by-row program.
 #[derive(Clone, Debug)]
 pub struct Memory {
-    pub judges: Judges,
     /// See [`Solver::written`](crate::search::Solver::written).
     pub written: Path,
     /// See [`Solver::masks`](crate::search::Solver::masks).

@@ -27,11 +27,7 @@ impl Playable for Solver {
                 (Counter::Solutions, tally.solutions),
             ],
             marks: Marks { rejected: self.rejected(), ..Marks::default() },
-            memory: Some(Memory {
-                judges: self.judges(),
-                written: self.written(),
-                masks: self.masks().collect(),
-            }),
+            memory: Some(Memory { written: self.written(), masks: self.masks().collect() }),
             local: None,
         }
     }

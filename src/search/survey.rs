@@ -44,8 +44,11 @@ pub struct Surveyor {
 }
 
 impl Surveyor {
-    /// The work after which a search counts as too large. It is enough for queens at n = 15.
+    /// The work after which a search counts as too large.
     pub const BUDGET: u64 = 400_000_000;
+
+    /// The most queens on an empty board for which [`BUDGET`](Self::BUDGET) is enough.
+    pub const MAX_QUEENS: usize = 15;
 
     /// About two milliseconds of work.
     const SLICE: u64 = 1 << 18;

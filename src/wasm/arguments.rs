@@ -10,7 +10,7 @@ use wasm_bindgen::prelude::*;
 
 use super::values;
 use crate::practice::review;
-use crate::search::Strategy;
+use crate::search::{Strategy, Surveyor};
 use crate::{LineKind, Piece, Puzzle, Size, Square};
 
 /// A value, or the exception to throw.
@@ -33,6 +33,7 @@ pub fn constants() -> JsValue {
     let names = |names: &[&str]| values::list(names.iter().map(|&name| name.into()));
     values::object(&[
         ("MAX_SIZE", Puzzle::MAX_SIZE.into()),
+        ("MAX_SURVEYED_QUEENS", Surveyor::MAX_QUEENS.into()),
         ("MAX_REVIEWED_SIZE", review::MAX_SIZE.into()),
         ("MAX_JUDGED_COUNT", review::MAX_COUNTED.into()),
         ("PIECES", names(&Piece::ALL.map(Piece::name))),

@@ -4,7 +4,7 @@ use wasm_bindgen::prelude::*;
 
 use super::arguments::{self, Checked, range_error};
 use super::values;
-use crate::count::{self, Share, Solutions, Tally};
+use crate::count::{self, CountError, Share, Solutions, Tally};
 use crate::{Piece, Size};
 
 const MAX_WORKERS: usize = 256;
@@ -34,6 +34,16 @@ pub fn factorial_to_count(puzzle: &JsValue) -> Checked<Option<usize>> {
         return Ok(None);
     }
     Ok(Some(arguments::size(&arguments::field(puzzle, "n")?, Size::MAX)?.get()))
+}
+
+/// The limit on `n` that keeps this puzzle from being counted, if there is one.
+#[wasm_bindgen(js_name = countingLimitPassed)]
+pub fn counting_limit_passed(puzzle: &JsValue) -> Checked<Option<usize>> {
+    Ok(match count::Counter::new(&arguments::puzzle(puzzle)?, Solutions::All) {
+        Err(CountError::TooManyQueens(_)) => Some(count::MAX_QUEENS),
+        Err(CountError::TooManyRooks(_)) => Some(count::MAX_BLOCKED_ROOKS),
+        Ok(_) | Err(CountError::DistinctNeedsEmptyBoard) => None,
+    })
 }
 
 /// A copy of a valid puzzle that a worker can be sent, and that its owner can no longer change.

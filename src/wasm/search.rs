@@ -21,7 +21,7 @@ pub(super) fn number(count: u64) -> JsValue {
     JsValue::from_f64(count as f64)
 }
 
-/// A step as bytes, for `www/engine/step.ts`: kind, row, col, then the attacker's row,
+/// A step as bytes, for `www/engine/solver.ts`: kind, row, col, then the attacker's row,
 /// col and line or three zeros, then the columns.
 fn pack(step: Step) -> Vec<u8> {
     let by = step.by.map_or([0; 3], |by| [by.from.row as u8, by.from.col as u8, by.line as u8]);

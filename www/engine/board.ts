@@ -1,4 +1,5 @@
 import { core } from './core.ts'
+import { Freeable } from './freeable.ts'
 import type { CoreBoard } from './generated/bindings.js'
 import type { Line, Piece } from './types.ts'
 
@@ -7,11 +8,11 @@ import type { Line, Piece } from './types.ts'
  * more pieces; a line off the board holds none. A toggle and a query take constant time.
  */
 export class Board {
-  #unlessFreed: CoreBoard | undefined
+  readonly #freeable: Freeable<CoreBoard>
 
   /** An empty board from `{ n }`, or a copy of a square matrix of 0 and 1. */
   constructor(source: { n: number } | readonly (readonly number[])[]) {
-    this.#unlessFreed = new (core().CoreBoard)(source)
+    this.#freeable = new Freeable('Board', new (core().CoreBoard)(source))
   }
 
   get n(): number {
@@ -109,12 +110,10 @@ export class Board {
    * of a synchronous loop.
    */
   free(): void {
-    this.#unlessFreed?.free()
-    this.#unlessFreed = undefined
+    this.#freeable.free()
   }
 
   get #board(): CoreBoard {
-    if (!this.#unlessFreed) throw new Error('This Board cannot be used after free()')
-    return this.#unlessFreed
+    return this.#freeable.value
   }
 }

@@ -82,8 +82,6 @@ export interface Marks {
 }
 
 export interface Memory {
-  /** When this search judges a square. */
-  judges: 'before-placing' | 'after-placing' | 'on-a-full-board'
   /**
    * The array of a program that writes each candidate before checking it and never erases: the
    * columns of the pieces, then the last column tried in each lower row that has been reached.

@@ -35,6 +35,11 @@ export function blame(puzzle: Puzzle): 'size' | 'blocks' | 'pins' | 'both' {
   return core().blame(puzzle)
 }
 
+/** The limit on `n` that keeps a puzzle from being counted, if there is one. */
+export function countingLimitPassed(puzzle: Puzzle): number | undefined {
+  return core().countingLimitPassed(puzzle)
+}
+
 export function linesOf(n: number, kind: LineKind): Line[] {
   return core().linesOf(n, kind)
 }

@@ -5,8 +5,8 @@ import { runTask } from './tasks/runner.ts'
 import type { SearchOptions, TreeKind } from './types.ts'
 
 /**
- * The viewer's place in a run of any kind; not part of the public API. No method keeps the thread for much
- * longer than it is told to, at any size.
+ * The viewer's place in a run of any kind; not part of the public API. No method keeps the thread
+ * for much longer than it is told to, at any size.
  */
 export class Search {
   readonly #search: CoreSearch

@@ -1,8 +1,8 @@
 import { core } from './core.ts'
-import type { CoreSolutions, CoreSolver } from './generated/bindings.js'
-import type { SolverOptions } from './search-tasks.ts'
-import { unpackStep } from './step.ts'
-import type { Puzzle, Step } from './types.ts'
+import { Freeable } from './freeable.ts'
+import type { CoreSolutions } from './generated/bindings.js'
+import { Stepper } from './stepper.ts'
+import type { LineKind, Puzzle, SolverOptions, Step } from './types.ts'
 
 export type { SolverOptions }
 
@@ -13,63 +13,24 @@ export type { SolverOptions }
  * `total`, `seek` and `advance` examine 100 million boards at most, which is enough for queens at
  * n = 14, and no index passes 2⁵³ − 1. Beyond either they throw a `RangeError` and move nothing.
  */
-export class Solver implements IterableIterator<Step> {
-  #unlessFreed: CoreSolver | undefined
-
+export class Solver extends Stepper<Step, Uint8Array> {
   constructor(options: SolverOptions) {
-    this.#unlessFreed = new (core().CoreSolver)(options)
-  }
-
-  /** The number of steps taken: 0 before the first, `total()` after the last. */
-  get index(): number {
-    return this.#solver.index()
-  }
-
-  next(): IteratorResult<Step, undefined> {
-    return iteratorResult(this.#solver.forward())
-  }
-
-  /** Undoes a step and gives it; `next()` would give it again. */
-  previous(): IteratorResult<Step, undefined> {
-    return iteratorResult(this.#solver.backward())
-  }
-
-  /** Goes to the moment after `index` steps, from 0 to `total()`. */
-  seek(index: number): void {
-    this.#solver.seek(index)
-  }
-
-  /** Takes this many steps, or all that are left, and returns how many it took. */
-  advance(steps: number): number {
-    return this.#solver.advance(steps)
-  }
-
-  /** The number of steps in the whole search. Every seek is quick afterwards. */
-  total(): number {
-    return this.#solver.total()
-  }
-
-  /**
-   * Gives the solver's memory back now. The garbage collector does so too, but never in the middle
-   * of a synchronous loop.
-   */
-  free(): void {
-    this.#unlessFreed?.free()
-    this.#unlessFreed = undefined
-  }
-
-  get #solver(): CoreSolver {
-    if (!this.#unlessFreed) throw new Error('This Solver cannot be used after free()')
-    return this.#unlessFreed
-  }
-
-  [Symbol.iterator](): this {
-    return this
+    super(new Freeable('Solver', new (core().CoreSolver)(options)), unpackStep)
   }
 }
 
-function iteratorResult(packed: Uint8Array | undefined): IteratorResult<Step, undefined> {
-  return packed ? { done: false, value: unpackStep(packed) } : { done: true, value: undefined }
+// In the order of `StepKind` and `LineKind` in Rust.
+const KINDS: Step['kind'][] = ['place', 'reject', 'backtrack', 'solution']
+const LINES: LineKind[] = ['row', 'column', 'major', 'minor']
+const FIRST_COLUMN = 6
+
+/** Reads the bytes of `pack` in `src/wasm/search.rs`. */
+function unpackStep(bytes: Uint8Array): Step {
+  const columns: number[] = []
+  for (let at = FIRST_COLUMN; at < bytes.length; at++) columns.push(bytes[at])
+  const step: Step = { kind: KINDS[bytes[0]], row: bytes[1], col: bytes[2], columns }
+  if (step.kind === 'reject') step.by = { row: bytes[3], col: bytes[4], line: LINES[bytes[5]] }
+  return step
 }
 
 /**

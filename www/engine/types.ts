@@ -1,6 +1,6 @@
-import { PIECES, STRATEGIES } from './generated/constants.ts'
+import { PIECES, type STRATEGIES } from './generated/constants.ts'
 
-export { PIECES, STRATEGIES }
+export { PIECES }
 
 /** `[row, col]`, counted from 0 from the top left. */
 export type Square = [row: number, col: number]

@@ -3,7 +3,7 @@
 use wasm_bindgen::prelude::*;
 
 use crate::play::{Cause, Counter, LocalState, Marks, Memory, Moment, Progress, Reason, Step};
-use crate::search::{Judges, Path};
+use crate::search::Path;
 use crate::wasm::run::stuck_name;
 use crate::wasm::search::number;
 use crate::wasm::values::{assign, attack, list, numbers, object, square, squares};
@@ -90,11 +90,6 @@ fn marks(marks: &Marks) -> JsValue {
 }
 
 fn memory(memory: &Memory) -> JsValue {
-    let judges = match memory.judges {
-        Judges::BeforePlacing => "before-placing",
-        Judges::AfterPlacing => "after-placing",
-        Judges::OnAFullBoard => "on-a-full-board",
-    };
     let masks = memory.masks.iter().map(|masks| {
         object(&[
             ("columns", masks.columns.into()),
@@ -103,7 +98,7 @@ fn memory(memory: &Memory) -> JsValue {
             ("free", masks.free.into()),
         ])
     });
-    object(&[("judges", judges.into()), ("written", path(&memory.written)), ("masks", list(masks))])
+    object(&[("written", path(&memory.written)), ("masks", list(masks))])
 }
 
 fn local(local: &LocalState) -> JsValue {

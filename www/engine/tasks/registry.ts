@@ -1,8 +1,6 @@
 import type { Core } from '../core.ts'
 import { countingTasks } from '../count-tasks.ts'
-import { runTasks } from '../run-tasks.ts'
 import { searchTasks } from '../search-tasks.ts'
-import { solvingTasks } from '../solve-tasks.ts'
 
 /**
  * Long work, written once for a worker and for the main thread. A task yields every few
@@ -14,7 +12,7 @@ export type Task<Input, Progress, Result> = (
   input: Input,
 ) => Generator<Progress, Result, void>
 
-const tasks = { ...countingTasks, ...runTasks, ...searchTasks, ...solvingTasks }
+const tasks = { ...countingTasks, ...searchTasks }
 
 type Tasks = typeof tasks
 type Parts<T> = T extends Task<infer I, infer P, infer R> ? [I, P, R] : never

@@ -1,6 +1,7 @@
 import { css, html, type TemplateResult } from 'lit'
 import { type CountProgress, count } from '../../engine/count.ts'
 import { estimateCount } from '../../engine/count-shares.ts'
+import { countingLimitPassed } from '../../engine/rules.ts'
 import { duration } from '../../locales/duration.ts'
 import { button } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
@@ -33,6 +34,8 @@ async function start(
     state.stage = { name: 'counting', progress }
     redrawNextFrame()
   }
+  const largest = countingLimitPassed(search.options)
+  if (largest !== undefined) return enter({ name: 'refused', largest })
   state.cancel = cancel
   cache.signal.addEventListener('abort', () => cancel.abort(), { signal })
   enter({ name: 'counting' })
@@ -41,10 +44,8 @@ async function start(
     if (seconds > ASK_ABOVE_SECONDS) enter({ name: 'asking', seconds })
     else enter({ name: 'done', total: await count(search.options, { signal, onProgress }) })
   } catch (error) {
-    // The core's refusal is in English, but the limit that it names is not.
-    const limit = error instanceof RangeError && /(\d+), but got/.exec(error.message)
-    enter(limit ? { name: 'refused', largest: Number(limit[1]) } : { name: 'idle' })
-    if (!limit && !signal.aborted) throw error
+    enter({ name: 'idle' })
+    if (!signal.aborted) throw error
   }
 }
 
