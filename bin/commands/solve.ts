@@ -1,7 +1,9 @@
 import { core } from '../../www/engine/core.ts'
+import { blame } from '../../www/engine/rules.ts'
 import type { LocalResult, Stuck } from '../../www/engine/run-types.ts'
 import { runTask } from '../../www/engine/tasks/runner.ts'
-import type { Piece, RunOptions, Square } from '../../www/engine/types.ts'
+import type { Piece, Puzzle, RunOptions, Square } from '../../www/engine/types.ts'
+import { WORDS } from '../../www/locales/index.ts'
 import { FIELDS } from '../../www/viewer/description/fields.ts'
 import { type Command, parseArguments, UsageError, wholeNumber } from '../command.ts'
 
@@ -62,9 +64,7 @@ Examples:
       console.log(JSON.stringify({ n, piece, solution, ...how }))
     } else if (solution) console.log(JSON.stringify(solution))
     else if (result?.stuck) console.error(whyStuck(result.stuck, result))
-    else if (pinned.length > 0) console.error(`No solution keeps these ${piece}s.`)
-    else if (blocked.length > 0) console.error('No solution avoids the blocked squares.')
-    else console.error(`There is no solution for ${n} ${piece}s.`)
+    else console.error(whyNone(puzzle))
     if (result?.stuck) return 2
     return solution ? 0 : 1
   },
@@ -92,6 +92,13 @@ function localSearch(flags: {
     seed: wholeNumber('--seed', seed ?? '0'),
     ...(sideways !== undefined && { sideways: wholeNumber('--sideways', sideways) }),
   }
+}
+
+function whyNone(puzzle: Puzzle & { piece: Piece }): string {
+  const { n, piece } = puzzle
+  const cause = blame(puzzle)
+  if (cause === 'size') return `There is no solution for ${n} ${piece}s.`
+  return WORDS.en.reason.noSolution[cause](piece)
 }
 
 const STUCK: Record<Stuck, string> = {

@@ -91,6 +91,16 @@ describe('nqueens-viewer solve', () => {
     assert.equal(JSON.parse(cli(['solve', '3', '--json']).stdout).solution, null)
   })
 
+  it('blames the pieces only if they are the cause', () => {
+    for (const [line, message] of [
+      ['3 --pieces 0,1', 'There is no solution for 3 queens.'],
+      ['4 --pieces 0,1 --blocked 1,0 --blocked 1,3', 'No solution avoids the blocked squares.'],
+      ['4 --pieces 0,1 --blocked 1,3', 'No solution both keeps these queens and avoids'],
+    ]) {
+      assert.ok(cli(['solve', ...line.split(' ')]).stderr.startsWith(message), line)
+    }
+  })
+
   it('exits 2 and names a wrong value', () => {
     for (const [args, named] of [
       [[], /N is missing/],
