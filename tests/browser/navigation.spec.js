@@ -24,6 +24,19 @@ test('Back from Exercises, and a lesson’s link home, keep the puzzle and its p
   await expect(element).toHaveAttribute('pieces', '2,0')
 })
 
+test('a local search and an exercise each keep their own seed', async ({ page }) => {
+  const { element } = viewerOn(page)
+  await page.goto('/#n=8&strategy=hill-climbing&step=3')
+  await link(page, 'Exercises').click()
+  await expect(page).toHaveURL(/seed=/)
+  const seed = await element.getAttribute('seed')
+  await link(page, 'Explore').click()
+  await expect(element).toHaveJSProperty('seed', null)
+  await expect(element).toHaveJSProperty('step', 3)
+  await link(page, 'Exercises').click()
+  await expect(element).toHaveAttribute('seed', seed)
+})
+
 test('a count goes on during a visit to Exercises', async ({ page }) => {
   const { element, press } = viewerOn(page)
   await page.goto('/#n=21&panels=board,solutions')

@@ -63,3 +63,16 @@ test('sideways moves go on from a plateau, and raise the share solved', async ({
   await press('Try 1,000 starts')
   await expect(element.getByText(/Solved: 9[3-5]\d of 1,000/)).toBeVisible()
 })
+
+test('a seed that cannot be used is named, and numbers are spoken of only where they are drawn', async ({
+  page,
+}) => {
+  const { reason, element } = viewerOn(page)
+  await page.goto('/#n=21&strategy=min-conflicts&seed=1')
+  await expect(reason).toHaveText(/h = \d+\.$/)
+  const seed = element.getByLabel('Seed')
+  await seed.fill('4294967296')
+  await seed.press('Enter')
+  await expect(element.getByText('from 0 to 4,294,967,295')).toBeVisible()
+  await expect(seed).toHaveValue('1')
+})

@@ -35,29 +35,15 @@ export async function yieldToBrowser(
   signal?.throwIfAborted()
 }
 
-/** The run at its described step. The caller frees it. */
-export async function searchAt(
-  { description, recording }: ShownRun,
-  task: ExportOptions,
-): Promise<Search> {
-  const search = searchOf(description, recording)
-  try {
-    await travel(search, description.step, task)
-    return search
-  } catch (error) {
-    search.free()
-    throw error
-  }
-}
-
-/** Lends that search to `use`. */
+/** Lends `use` the run at its described step. */
 export async function atStep<Result>(
-  run: ShownRun,
+  { description, recording }: ShownRun,
   task: ExportOptions,
   use: (search: Search) => Result | Promise<Result>,
 ): Promise<Result> {
-  const search = await searchAt(run, task)
+  const search = searchOf(description, recording)
   try {
+    await travel(search, description.step, task)
     return await use(search)
   } finally {
     search.free()

@@ -32,10 +32,11 @@ export const searches = {
   },
 
   local: {
-    startClimbing: (h: number) =>
-      `There ${h === 1 ? 'is' : 'are'} ${pairs(h)}: h = ${h}. A number on a square is h if its row’s piece moves there.`,
-    startRepairing: (h: number) =>
-      `There ${h === 1 ? 'is' : 'are'} ${pairs(h)}: h = ${h}. A number on a square counts its attackers in other rows.`,
+    start: (h: number) => `There ${h === 1 ? 'is' : 'are'} ${pairs(h)}: h = ${h}.`,
+    numbers: {
+      climbing: 'A number on a square is h if its row’s piece moves there.',
+      repairing: 'A number on a square counts its attackers in other rows.',
+    },
     startSolved: 'This start is already a solution: h = 0.',
     climbed: (square: string, piece: string, before: number, after: number, ties: number) =>
       `A ${piece} moves to ${square}, ${ties === 1 ? 'the best move' : `one of ${ties} best moves`}: h falls from ${before} to ${after}.`,

@@ -26,10 +26,11 @@ export const searches: typeof en.searches = {
   },
 
   local: {
-    startClimbing: (h) =>
-      `서로 공격하는 쌍은 ${h}개입니다(h = ${h}). 칸의 수는 그 행의 말을 그 칸으로 옮겼을 때의 h입니다.`,
-    startRepairing: (h) =>
-      `서로 공격하는 쌍은 ${h}개입니다(h = ${h}). 칸의 수는 그 칸을 공격하는 다른 행의 말의 개수입니다.`,
+    start: (h) => `서로 공격하는 쌍은 ${h}개입니다(h = ${h}).`,
+    numbers: {
+      climbing: '칸의 수는 그 행의 말을 그 칸으로 옮겼을 때의 h입니다.',
+      repairing: '칸의 수는 그 칸을 공격하는 다른 행의 말의 개수입니다.',
+    },
     startSolved: '시작 배치가 이미 해입니다(h = 0).',
     climbed: (square, piece, before, after, ties) =>
       `${ties === 1 ? '가장 좋은 이동입니다' : `가장 좋은 이동 ${ties}가지 중 하나입니다`}. ${piece}을 ${square}에 옮겨 놓아 h를 줄입니다: ${before} → ${after}`,

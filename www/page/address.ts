@@ -1,11 +1,13 @@
 // Keeps the page's URL and its viewer in step.
 import {
+  type Description,
   fromFragment,
   KEYS,
   type ModeName,
   type NQueensElement,
   PAGE_DEFAULTS,
   type PanelName,
+  sameSearch,
   toFragment,
 } from '../viewer/kit.ts'
 
@@ -17,6 +19,12 @@ const SECTION_KEYS: string[] = ['mode', 'seed', 'questions', 'homework']
 
 /** A link that lists its panels is, in a frame, a figure: no site is shown around it. */
 export const isFigure = (): boolean => self !== top && 'panels' in fromFragment(location.hash)
+
+/** A local search and an exercise share the key `seed`, so a section gets its own back. */
+function ownSeed(then: Description | undefined, now: Description): Partial<Description> {
+  if (!then || sameSearch(then, now) || !sameSearch({ ...then, seed: now.seed }, now)) return {}
+  return { seed: then.seed, step: then.step }
+}
 
 export interface Address {
   /** Goes to another section, leaving this one for the browser's Back. */
@@ -31,6 +39,9 @@ export function followAddress(viewer: NQueensElement, onChange: () => void): Add
   let known = ''
   /** The panels that the link named as it came. */
   let opened: PanelName[] = []
+  /** What was last shown in Explore (true) and in the other sections (false). */
+  const lastShown = new Map<boolean, Description>()
+  const remember = (): void => void lastShown.set(viewer.mode === 'explore', viewer.description)
 
   const read = (): void => {
     known = location.hash
@@ -49,6 +60,7 @@ export function followAddress(viewer: NQueensElement, onChange: () => void): Add
     viewer.site = isFigure() ? null : { opened }
     // The link stays as it came, damage and all, until the user does something.
     written = toFragment(viewer.description)
+    remember()
     onChange()
   }
 
@@ -82,12 +94,18 @@ export function followAddress(viewer: NQueensElement, onChange: () => void): Add
   addEventListener('hashchange', read)
   new MutationObserver(() => {
     write()
+    remember()
     onChange()
   }).observe(viewer, { attributes: true })
   return {
     visit(mode) {
       record('replaceState')
-      viewer.mode = mode
+      remember()
+      Object.assign(
+        viewer,
+        { mode },
+        ownSeed(lastShown.get(mode === 'explore'), viewer.description),
+      )
       record('pushState')
     },
   }

@@ -2,15 +2,15 @@
 export { keyed } from 'lit/directives/keyed.js'
 export { live } from 'lit/directives/live.js'
 export { ref } from 'lit/directives/ref.js'
-export type { Goal, Moment, PlayedStep } from '../engine/moment.ts'
+export type { Moment } from '../engine/moment.ts'
 export * from '../engine/notation.ts'
 export { read as readBoard } from '../engine/notation.ts'
 export { judge, linesThrough, strategies } from '../engine/rules.ts'
 export { Search } from '../engine/search.ts'
 export * from '../engine/types.ts'
-export { type Language, languageOf, WORDS, type Words } from '../locales/index.ts'
+export { type Language, languageOf, WORDS } from '../locales/index.ts'
 export { boardView } from './board/board-view.ts'
-export { shortName, squareName } from './board/square-name.ts'
+export { squareName } from './board/square-name.ts'
 export { rowLabel, signed } from './coordinates.ts'
 export {
   DEFAULTS,
@@ -18,10 +18,10 @@ export {
   KEYS,
   MAX_SIZE,
   type ModeName,
-  PANELS,
   type PanelName,
   puzzleOf,
 } from './description/description.ts'
+export { sameSearch } from './description/fields.ts'
 export { fromFragment, PAGE_DEFAULTS, toFragment } from './description/link.ts'
 export { revise, textsOf } from './description/revise.ts'
 export type { NQueensElement } from './element/n-queens.ts'
@@ -44,7 +44,6 @@ export {
   group,
   label,
   path,
-  rounded,
   type Shape,
   shape,
   svgOf,

@@ -4,6 +4,7 @@ import type { Attack, Square } from '../engine/types.ts'
 import type { Words } from '../locales/index.ts'
 import { boardName, squareName } from './board/square-name.ts'
 import { rowLabel } from './coordinates.ts'
+import { NUMBERED_UP_TO } from './figures/board-marks.ts'
 import { includes } from './squares.ts'
 import type { Snapshot } from './state/snapshot.ts'
 
@@ -67,12 +68,17 @@ export function stepSentence(step: PlayedStep, snapshot: Snapshot, words: Words)
 }
 
 /** What the numbers on the board mean, for a run that has some before its first step. */
-export function startSentence({ moment }: Snapshot, { searches }: Words): string | undefined {
+export function startSentence(
+  { moment, description }: Snapshot,
+  { searches }: Words,
+): string | undefined {
   if (moment.marks.rowNumbers.length > 0) return searches.ahead.start
   const h = moment.local?.curve[0]
   if (h === undefined) return undefined
   if (h === 0) return searches.local.startSolved
-  return moment.local?.climbs ? searches.local.startClimbing(h) : searches.local.startRepairing(h)
+  const { start, numbers } = searches.local
+  if (description.n > NUMBERED_UP_TO) return start(h)
+  return `${start(h)} ${moment.local?.climbs ? numbers.climbing : numbers.repairing}`
 }
 
 export function attackSentence(

@@ -8,7 +8,7 @@ import type { Scene } from './scene.ts'
 import { group, label, type Shape, shape } from './shape.ts'
 
 /** Past this size, a number on a square would be too small to read. */
-const NUMBERED_UP_TO = 20
+export const NUMBERED_UP_TO = 20
 
 const ROUND = { fill: 'none', 'stroke-linecap': 'round', 'stroke-linejoin': 'round' }
 

@@ -6,10 +6,11 @@ import type { Trials } from '../../engine/run-types.ts'
 import type { Search } from '../../engine/search.ts'
 import { runTask } from '../../engine/tasks/runner.ts'
 import type { Square } from '../../engine/types.ts'
-import { FIELDS } from '../description/fields.ts'
+import { type Problem, revise } from '../description/revise.ts'
 import { onScreen } from '../figures/on-screen.ts'
 import { THEMED } from '../figures/palette.ts'
 import { type Figure, group, label, path, shape, svgOf } from '../figures/shape.ts'
+import { problemSentence } from '../problems.ts'
 import { tidy } from '../squares.ts'
 import { button } from '../widgets.ts'
 import type { Panel, View } from './panel.ts'
@@ -91,15 +92,18 @@ function drawCurve({ curve, moves }: LocalState, { narrow, words }: View): Figur
   return { width, height: HEIGHT, shapes: [axes, line, now] }
 }
 
+const newRefusal = (): { problem?: Problem } => ({})
+
 function numberField(view: View, key: 'seed' | 'sideways'): TemplateResult {
-  const { session, description, words } = view
+  const { session, description, words, cache } = view
   const change = ({ target }: Event): void => {
-    const value = FIELDS[key].read((target as HTMLInputElement).value)
-    // A value that is not allowed gives way to the one in use.
-    if (typeof value === 'number') session.change({ [key]: value })
+    const text = (target as HTMLInputElement).value
+    const { description: revised, problems } = revise(description, { [key]: text })
+    cache.state(newRefusal).problem = problems[0]
+    session.change({ [key]: revised[key] })
     view.redraw()
   }
-  return html`<label class="field"><span>${words.searches.curve[key]}</span><input type="number" min="0" inputmode="numeric" .value=${live(String(description[key] ?? 0))} @change=${change}></label>`
+  return html`<label class="field"><span>${words.searches.curve[key]}</span><input type="text" inputmode="numeric" autocomplete="off" .value=${live(String(description[key] ?? 0))} @change=${change}></label>`
 }
 
 const trialsAsked = (): { asked: boolean; tried: number } => ({ asked: false, tried: 0 })
@@ -147,6 +151,7 @@ export const curve: Panel = {
     } = view
     const say = words.searches.curve
     if (!local?.curve.length) return html`<p class="muted">${say.noBoard}</p>`
+    const { problem } = view.cache.state(newRefusal)
     const name = say.describe(
       local.curve[0],
       local.curve[local.curve.length - 1],
@@ -158,6 +163,7 @@ export const curve: Panel = {
         ${button(words.searches.local.newStart, () => newStart(view))}
         ${numberField(view, 'seed')}${local.climbs ? numberField(view, 'sideways') : nothing}
       </div>
+      ${problem ? html`<p class="problem small" role="alert">${problemSentence(problem, words)}</p>` : nothing}
       ${trials(view)}
     </div>`
   },
@@ -165,7 +171,7 @@ export const curve: Panel = {
     .curve { height: 100%; }
     .curve > svg { flex: 1 1 auto; width: 100%; min-height: 6em; max-height: 16em; }
     .curve .row { column-gap: 0.9em; }
-    .curve input { width: 5.2em; padding-right: 0.2em; font-size: max(1em, 16px); }
+    .curve input { width: 5.2em; padding-right: 0.2em; }
     .curve .trials { min-height: 2.5em; }
   `,
 }

@@ -38,6 +38,8 @@ function menu(view: View): TemplateResult {
   const { session, description, words } = view
   const say = words.settings
   const { strategy, ask, shade, panels } = description
+  // A local search has no tree, and no square to ask about.
+  const { hasTree } = view.search
   const show = (name: PanelName, shown: boolean): void =>
     session.change({ panels: shown ? [...panels, name] : panels.filter((other) => other !== name) })
   const present = (): void => session.choose({ presenting: true, menu: null })
@@ -45,7 +47,7 @@ function menu(view: View): TemplateResult {
     <p class="small muted">${words.strategy[strategy].name}: ${words.strategy[strategy].about}</p>
     ${choice(view, 'piece', PIECES, (name) => words.pieces[name])}
     ${choice(view, 'coordinates', COORDINATES, (name) => say.counting[name])}
-    ${choice(view, 'tree', TREE_KINDS, (name) => say.trees[name])}
+    ${hasTree ? choice(view, 'tree', TREE_KINDS, (name) => say.trees[name]) : nothing}
     ${choice(view, 'theme', THEMES, (name) => say.themes[name])}
     <div class="field"><span>${say.tool}</span>${segments(
       say.tool,
@@ -55,7 +57,7 @@ function menu(view: View): TemplateResult {
       (tool) => session.choose({ tool }),
     )}</div>
     <div class="choices">
-      ${checkbox(say.ask, ask, (ask) => session.change({ ask }))}
+      ${hasTree ? checkbox(say.ask, ask, (ask) => session.change({ ask })) : nothing}
       ${checkbox(say.shade, shade, (shade) => session.change({ shade }))}
     </div>
     <div class="choices panels" role="group" aria-label=${say.panels}>
