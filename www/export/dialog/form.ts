@@ -5,10 +5,10 @@ import { button, checkbox, live, segments, select, WORDS } from '../../viewer/ki
 import { reachOf } from '../embedding.ts'
 import type { ShareWords } from '../wording.ts'
 import type { Offer } from './offer.ts'
-import type { Offered, Setup, Source } from './setup.ts'
+import type { Offered, OnScreen, Setup } from './setup.ts'
 import { isEmpty, type Stretch, stepsBefore } from './stretch.ts'
 
-export interface ShareContext extends Source {
+export interface ShareContext extends OnScreen {
   say: ShareWords
   setup: Setup
   offered: Offered

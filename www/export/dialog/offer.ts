@@ -25,7 +25,14 @@ import { pngOf, WIDEST_PNG } from '../raster.ts'
 import { atStep, type ExportOptions } from '../reach.ts'
 import { sourceOf } from '../sources.ts'
 import { shareWords } from '../wording.ts'
-import { NOTATIONS, type Offered, panelsOf, type Run, type Setup, type Source } from './setup.ts'
+import {
+  type DescribedRun,
+  NOTATIONS,
+  type Offered,
+  type OnScreen,
+  panelsOf,
+  type Setup,
+} from './setup.ts'
 import { isEmpty, type Stretch, stepsBefore, withStretch } from './stretch.ts'
 
 export interface Offer {
@@ -41,7 +48,7 @@ export interface Offer {
 }
 
 export async function makeOffer(
-  source: Source,
+  source: OnScreen,
   setup: Setup,
   stretch: Stretch,
   task: ExportOptions,
@@ -57,13 +64,13 @@ export async function makeOffer(
   const description = await withStretch(run, stretch, task)
   if (setup.purpose === 'link') return live(description, setup, task)
   const { layout, play } = setup
-  const staging = {
+  const embedOptions = {
     panels: panelsOf(layout, shown),
     autoplay: play === 'auto' || play === 'loop',
     loop: play === 'loop',
     clicker: play === 'clicker',
   }
-  return live({ ...description, ...staging }, setup, task)
+  return live({ ...description, ...embedOptions }, setup, task)
 }
 
 function live(
@@ -101,7 +108,7 @@ function live(
   }
 }
 
-function still(run: Run, setup: Setup, task: ExportOptions): Promise<Offer> {
+function still(run: DescribedRun, setup: Setup, task: ExportOptions): Promise<Offer> {
   const { description, recording } = run
   const { format, subject, tree } = setup
   const { language } = task
@@ -132,7 +139,7 @@ function boardText({ description: { n, piece }, pieces }: Snapshot, wish: Format
 }
 
 async function animation(
-  run: Run,
+  run: DescribedRun,
   setup: Setup,
   typed: Stretch,
   task: ExportOptions,
@@ -151,7 +158,7 @@ function imageOffer(image: Blob, name: string, alt: string): Offer {
 }
 
 function optionsOf(
-  run: Run,
+  run: DescribedRun,
   { subject, caption, theme }: Setup,
   { language }: ExportOptions,
 ): PictureOptions {

@@ -13,14 +13,14 @@ import { SUBJECTS } from '../picture.ts'
 import type { ShownRun } from '../reach.ts'
 
 /** What the viewer showed when the dialog opened. */
-export interface Source {
+export interface OnScreen {
   shown: Description
   /** What a picture would be of. An exercise has none. */
-  run: Run | null
+  run: DescribedRun | null
   language: Language
 }
 
-export interface Run extends ShownRun {
+export interface DescribedRun extends ShownRun {
   hasTree: boolean
   hasSteps: boolean
   /** The Conflicts panel is in front. */
@@ -81,7 +81,7 @@ export function wishesOn({ theme, autoplay, loop, clicker, speed }: Description)
  * what only the making of an offer has found out.
  */
 export function settle(
-  source: Source,
+  source: OnScreen,
   wishes: object,
   limits: Partial<Offered> = {},
 ): { setup: Setup; offered: Offered } {

@@ -17,7 +17,7 @@ import {
 import { Refusal, shareWords } from '../wording.ts'
 import { form, type ShareContext } from './form.ts'
 import { makeOffer, type Offer } from './offer.ts'
-import { type Setup, type Source, settle, wishesOn } from './setup.ts'
+import { type OnScreen, type Setup, settle, wishesOn } from './setup.ts'
 import { type Stretch, stretchOf } from './stretch.ts'
 import { dialogStyles } from './styles.ts'
 
@@ -29,7 +29,7 @@ export class ShareElement extends LitElement {
   static override styles: CSSResultGroup = [themeStyles, widgetStyles, dialogStyles]
 
   readonly #store = new Store()
-  #source: Source | undefined
+  #source: OnScreen | undefined
   #wishes: object = {}
   /** A GIF has its own, so that making one does not cut the next link short. */
   #stretches: Record<'live' | 'gif', Stretch> = { live: WHOLE, gif: WHOLE }
@@ -210,7 +210,7 @@ export class ShareElement extends LitElement {
   }
 }
 
-function sourceOn(viewer: NQueensElement): Source {
+function sourceOn(viewer: NQueensElement): OnScreen {
   const shown = viewer.description
   const language = languageOf(shown.lang || document.documentElement.lang)
   const { description, recording } = viewer.shown
@@ -232,8 +232,8 @@ function stretchKind({ purpose }: Setup): 'live' | 'gif' {
 }
 
 /** Whether a stretch that was typed for one means the same for the other. */
-function sameSteps(a: Source, b: Source): boolean {
-  const key = ({ shown }: Source): string => JSON.stringify([puzzleOf(shown), stretchOf(shown)])
+function sameSteps(a: OnScreen, b: OnScreen): boolean {
+  const key = ({ shown }: OnScreen): string => JSON.stringify([puzzleOf(shown), stretchOf(shown)])
   return a.run?.recording === b.run?.recording && key(a) === key(b)
 }
 

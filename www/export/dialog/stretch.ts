@@ -3,7 +3,7 @@ import { type Description, problemSentence, revise, WORDS } from '../../viewer/k
 import { LONGEST_ANIMATION_STEPS } from '../animation.ts'
 import { atStep, type ExportOptions } from '../reach.ts'
 import { Refusal, shareWords } from '../wording.ts'
-import type { Run } from './setup.ts'
+import type { DescribedRun } from './setup.ts'
 
 /** As typed. An empty `from` is the start, and an empty `to` the end. */
 export type Stretch = Record<'from' | 'to', string>
@@ -27,7 +27,7 @@ export function stepsBefore({ step }: Description): { from: number; to: number }
 
 /** The run's description with this stretch. One that the run does not have is refused. */
 export async function withStretch(
-  run: Run,
+  run: DescribedRun,
   typed: Stretch,
   task: ExportOptions,
 ): Promise<Description> {

@@ -27,7 +27,7 @@ import {
 } from './exercise.ts'
 import { questionView } from './question-view.ts'
 import { Seeds } from './seeds.ts'
-import { type Offer, settingsView } from './settings.ts'
+import { type Choices, settingsView } from './settings.ts'
 import { exerciseStyles } from './styles.ts'
 import { type Copying, summaryView } from './summary.ts'
 import { keySection, paperFile, printPaper, questionSection, sheetOf } from './worksheet.ts'
@@ -47,14 +47,14 @@ class Exercises implements ModeInstance {
     const view = viewOf(modeView.description, modeView.language)
     const { say, description } = view
     const predictable = practiceCore().predictStrategies()
-    const offer: Offer = {
+    const choices: Choices = {
       sizes: practiceCore().exerciseSizes()[setup.mode],
       strategies: strategies()
         .map(({ name }) => name)
         .filter((name) => predictable.includes(name)),
       formerSeeds: this.#seeds.before(setup.seed),
     }
-    const refusal = this.#refusal(setup, offer, view)
+    const refusal = this.#refusal(setup, choices, view)
     const attempt = refusal ? null : this.#attemptAt(setup, description.homework)
     const change = (changes: Partial<Description>): void => {
       if (typeof changes.seed === 'number') this.#seeds.leave(setup.seed, changes.seed)
@@ -70,7 +70,7 @@ class Exercises implements ModeInstance {
       )}
       ${attempt ? this.#attemptView(attempt, view) : refusal}
       <div class="options stack small">
-        ${description.homework ? html`<p class="muted">${setupLine(setup, view)}</p>` : settingsView(setup, offer, view, change)}
+        ${description.homework ? html`<p class="muted">${setupLine(setup, view)}</p>` : settingsView(setup, choices, view, change)}
         ${attempt ? this.#worksheetButtons(attempt, view) : nothing}
         ${attempt?.answered.length && !this.#store.lasts ? html`<p class="muted">${say.notKept}</p>` : nothing}
       </div>
@@ -95,9 +95,9 @@ class Exercises implements ModeInstance {
   }
 
   /** Why a setup has no questions, and a way to one that has. Null if it has some. */
-  #refusal(setup: Setup, offer: Offer, view: View): TemplateResult | null {
+  #refusal(setup: Setup, choices: Choices, view: View): TemplateResult | null {
     const { say, words } = view
-    const { sizes } = offer
+    const { sizes } = choices
     const card = (why: string, way: string, changes: Partial<Description>): TemplateResult =>
       html`<div class="summary card stack">
         <p role="status">${why}</p>
@@ -108,7 +108,7 @@ class Exercises implements ModeInstance {
       const n = setup.n < min ? Math.max(min, DEFAULTS.n) : max
       return card(say.sizes(min, max, setup.n), words.action.trySize(n), { n })
     }
-    if (setup.mode !== 'predict' || offer.strategies.includes(setup.strategy)) return null
+    if (setup.mode !== 'predict' || choices.strategies.includes(setup.strategy)) return null
     const { strategy } = DEFAULTS
     const why = say.otherStrategy(words.strategy[setup.strategy].name)
     return card(why, say.useStrategy(words.strategy[strategy].name), { strategy })

@@ -11,7 +11,7 @@ function including(values: number[], current: number): number[] {
 }
 
 /** The values that the settings can take. */
-export interface Offer {
+export interface Choices {
   sizes: number[]
   strategies: RunStrategy[]
   /** Seeds that New questions has left behind, with their answers. */
@@ -20,7 +20,7 @@ export interface Offer {
 
 export function settingsView(
   { mode, n, piece, strategy, questions, seed }: Setup,
-  { sizes, strategies, formerSeeds }: Offer,
+  { sizes, strategies, formerSeeds }: Choices,
   { say, words }: View,
   change: (changes: Partial<Description>) => void,
 ): TemplateResult {
