@@ -9,5 +9,11 @@ export default defineConfig({
   workers: 2,
   forbidOnly: Boolean(process.env.CI),
   reporter: 'list',
-  use: { launchOptions: launchOptions(), locale: 'en-US', viewport: { width: 1280, height: 720 } },
+  // A new browser context for each test would take as long as most tests do.
+  use: {
+    reuseContext: true,
+    launchOptions: launchOptions(),
+    locale: 'en-US',
+    viewport: { width: 1280, height: 720 },
+  },
 })

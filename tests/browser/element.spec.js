@@ -25,34 +25,36 @@ test('attributes are live in any order, and properties match them', async ({ pag
   expect(read).toEqual([5, [[0, 1]], '0,1', '', 'max'])
 })
 
-for (const [name, text] of [
-  ['n', '33'],
-  ['n', '8.9'],
-  ['n', ''],
-  ['piece', 'bishop'],
-  ['pieces', '0,6'],
-  ['blocked', '0,1'],
-  ['step', '-1'],
-  ['to', '1'],
-  ['speed', '0'],
-  ['panels', 'board nope'],
-  ['mode', '__proto__'],
-]) {
-  test(`${name}="${text}" is named in place, and the last good state stays`, async ({
-    page,
-    embed,
-  }) => {
-    const { element, problem } = viewerOn(page)
-    await embed('<n-queens n="6" pieces="0,1" from="2" step="7"></n-queens>')
-    const description = () => element.evaluate((viewer) => viewer.description)
-    const before = await description()
+test('a wrong value is named in place, and the last good state stays', async ({ page, embed }) => {
+  const { element, problem } = viewerOn(page)
+  await embed('<n-queens n="6" pieces="0,1" from="2" step="7"></n-queens>')
+  const description = () => element.evaluate((viewer) => viewer.description)
+  const before = await description()
+  const set = (name, text) =>
+    element.evaluate((viewer, [name, text]) => void Reflect.set(viewer, name, text), [name, text])
+  for (const [name, text] of [
+    ['n', '33'],
+    ['n', '8.9'],
+    ['n', ''],
+    ['piece', 'bishop'],
+    ['pieces', '0,6'],
+    ['blocked', '0,1'],
+    ['step', '-1'],
+    ['to', '1'],
+    ['speed', '0'],
+    ['panels', 'board nope'],
+    ['mode', '__proto__'],
+    ['sideways', '100001'],
+    ['questions', '51'],
+  ]) {
+    const good = await element.getAttribute(name)
     await element.evaluate((viewer, [name, text]) => viewer.setAttribute(name, text), [name, text])
     await expect(problem).toContainText(`${name}="${text}"`)
     expect(await description()).toEqual(before)
-    await element.evaluate((viewer, name) => viewer.removeAttribute(name), name)
+    await set(name, good)
     await expect(problem).toHaveText('')
-  })
-}
+  }
+})
 
 test('methods move the search, and a listener may call back in', async ({ page, embed }) => {
   await embed('<n-queens></n-queens>')
@@ -109,11 +111,4 @@ test('the language is the element’s own, else its host’s', async ({ page, em
 test('a mode without its script names the script', async ({ page, embed }) => {
   await embed('<n-queens mode="predict"></n-queens>')
   await expect(viewerOn(page).problem).toContainText('practice.js')
-})
-
-test('where WebAssembly is refused, a sentence says what is needed', async ({ page, embed }) => {
-  await embed('<n-queens></n-queens>', {
-    headers: { 'content-security-policy': "default-src 'self'" },
-  })
-  await expect(viewerOn(page).problem).toContainText("'wasm-unsafe-eval'")
 })

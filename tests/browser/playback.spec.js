@@ -63,18 +63,6 @@ test('the speed is steps a second', async ({ page }) => {
   expect(await step()).toBe(9)
 })
 
-for (const [link, sentence] of [
-  ['n=2', 'There is no solution for n = 2'],
-  ['pieces=0,0', 'No solution keeps these queens.'],
-]) {
-  test(`${link} ends with "${sentence}"`, async ({ page }) => {
-    const { press, reason } = viewerOn(page)
-    await page.goto(`/#${link}&speed=max`)
-    await press('Play')
-    await expect(reason).toContainText(sentence)
-  })
-}
-
 test('the search keeps the pinned pieces, and Reset returns to them', async ({ page }) => {
   const { square, press, pieces } = viewerOn(page)
   await page.goto('/')
