@@ -1,13 +1,19 @@
 import { once } from 'node:events'
-import { readFileSync } from 'node:fs'
 import { createServer } from 'node:http'
-import { check, editor, headline, litLine, paste, patiently, press } from './own-code.js'
+import {
+  check,
+  editor,
+  fixture,
+  headline,
+  litLine,
+  paste,
+  patiently,
+  press,
+  watch,
+} from './own-code.js'
 import { expect, fileUrl, test } from './support.js'
 
-const program = (name) =>
-  readFileSync(new URL(`../fixtures/programs/${name}`, import.meta.url), 'utf8')
-
-// One page for all, since Python takes seconds to start.
+// One page for all, since Python takes seconds to start. tests/hosts has the limits that take long.
 test('Python runs from file://, within the limits and out of reach of everything', async ({
   page,
 }) => {
@@ -28,20 +34,13 @@ test('Python runs from file://, within the limits and out of reach of everything
   await expect(page.getByRole('progressbar')).toBeVisible()
   await patiently(page.getByText('the diagonals are never checked')).toBeVisible()
 
-  await check(page, program('judge-style.py'), 'Everything checked is right')
-  await expect(page.getByText(/passes n = 1 to (9|1\d)/)).toBeVisible()
+  await watch(page, fixture('programs/judge-style.py'), 'The answer for n = 4 is right')
+  await expect(page.locator('.own-code .tree svg').first()).toBeVisible()
   await check(page, 'def solution(n):\n    return n // 0', 'Something is wrong')
   await expect(page.locator('.case')).toContainText('(line 2): ZeroDivisionError')
   await expect(litLine(page)).toContainText('n // 0')
-  const stops = {
-    'while True:\n        try: n += 1\n        except: pass': 'may never end (line 2)',
-    'return solution(n)': 'Calls went too deep',
-    'return len(bytearray(200 * 2**20))': 'ran out of memory',
-  }
-  for (const [body, why] of Object.entries(stops)) {
-    await check(page, `def solution(n):\n    ${body}`, 'Undecided')
-    await expect(page.locator('.case')).toContainText(why)
-  }
+  await check(page, 'def solution(n):\n    return len(bytearray(200 * 2**20))', 'Undecided')
+  await expect(page.locator('.case')).toContainText('ran out of memory')
 
   // Pyodide is no sandbox, so the frame must hold against whatever JavaScript runs in its worker.
   const [worker] = page.workers().slice(-1)
@@ -74,7 +73,7 @@ test('Python runs from file://, within the limits and out of reach of everything
 test('where Python cannot be loaded, the page says why', async ({ page }) => {
   await page.route('**/python.js', (route) => route.abort())
   await page.goto('/#mode=code')
-  await paste(page, program('count.py'))
+  await paste(page, fixture('programs/count.py'))
   await press(page, 'Check it')
   await expect(headline(page)).toContainText('python.js could not be loaded')
 })

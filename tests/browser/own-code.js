@@ -1,10 +1,16 @@
 // How the tests of "Your code" work the page.
 import { expect } from './support.js'
 
+export { fixture } from '../support/reports.js'
+
 export const press = (page, name) => page.getByRole('button', { name, exact: true }).click()
 export const editor = (page) => page.locator('.cm-content')
 export const headline = (page) => page.locator('.own-code .headline')
 export const litLine = (page) => page.locator('.cm-line.lit')
+export const queens = (page) =>
+  page
+    .getByRole('gridcell', { name: /: queen/ })
+    .evaluateAll((cells) => cells.map((cell) => cell.dataset.square).join(' '))
 /** Running code takes as long as the machine is busy; the limits themselves are counted in fuel. */
 export const patiently = expect.configure({ timeout: 60_000 })
 
@@ -19,9 +25,12 @@ export async function paste(page, text) {
   }, text)
 }
 
-export async function check(page, text, verdict) {
+async function run(page, button, text, saying) {
   await paste(page, text)
-  await press(page, 'Check it')
-  await patiently(headline(page)).not.toContainText('has changed')
-  await patiently(headline(page)).toContainText(verdict)
+  await press(page, button)
+  await page.locator('.own-code .running').waitFor({ state: 'detached' })
+  await expect(headline(page)).toContainText(saying)
 }
+
+export const check = (page, text, verdict) => run(page, 'Check it', text, verdict)
+export const watch = (page, text, ending = 'which is right') => run(page, 'Watch it', text, ending)

@@ -1,16 +1,17 @@
-import { readFileSync } from 'node:fs'
 import {
   check,
   editor,
+  fixture,
   headline,
   litLine,
-  paste as pasteHere,
+  paste,
   patiently,
   press,
+  queens,
+  watch,
 } from './own-code.js'
 import { accessibilityViolations, expect, fileUrl, test } from './support.js'
 
-const fixture = (path) => readFileSync(new URL(`../fixtures/${path}`, import.meta.url), 'utf8')
 const [overwrite, toggle, board] = ['overwrite', 'toggle', 'Board'].map((name) =>
   fixture(`learners/${name}.js`),
 )
@@ -18,22 +19,9 @@ const scripts = ['nqueens.js', 'practice.js']
 
 const scrubber = (page) => page.getByRole('slider', { name: 'Position in the search' })
 
-async function paste(page, task, text) {
-  if (task.endsWith('.js')) await press(page, 'Bootcamp')
-  await press(page, task)
-  await pasteHere(page, text)
-}
-
-const queens = (page) =>
-  page
-    .getByRole('gridcell', { name: /: queen/ })
-    .evaluateAll((cells) => cells.map((cell) => cell.dataset.square).join(' '))
-
-async function watch(page, text, ending = 'which is right') {
-  await paste(page, 'Any program', text)
-  await press(page, 'Watch it')
-  await patiently(headline(page)).not.toContainText('has changed')
-  await patiently(headline(page)).toContainText(ending)
+async function pasteInto(page, file, text) {
+  await press(page, file)
+  await paste(page, text)
 }
 
 test('a learner gets from a wrong Board.js and a solver without its undo to the fix', async ({
@@ -41,7 +29,8 @@ test('a learner gets from a wrong Board.js and a solver without its undo to the 
 }) => {
   test.slow()
   await page.goto(`${fileUrl('dist/index.html')}#mode=code`)
-  await paste(
+  await press(page, 'Bootcamp')
+  await pasteInto(
     page,
     'Board.js',
     board.replace(
@@ -49,7 +38,7 @@ test('a learner gets from a wrong Board.js and a solver without its undo to the 
       'return start >= 0 && crowded(this, function (row) { return start +',
     ),
   )
-  await paste(page, 'solvers.js', toggle.replace(/.*\/\/ undo/, ''))
+  await pasteInto(page, 'solvers.js', toggle.replace(/.*\/\/ undo/, ''))
   await press(page, 'Check it')
   await patiently(page.getByText('The undo is missing')).toBeVisible()
   await expect(page.getByText('ran on your Board.js')).toBeVisible()
@@ -57,7 +46,7 @@ test('a learner gets from a wrong Board.js and a solver without its undo to the 
   await press(page, 'Watch this run')
   await patiently(page.getByText('Line 9 puts a queen on row 1, column 1.')).toBeVisible()
 
-  await paste(page, 'solvers.js', toggle)
+  await pasteInto(page, 'solvers.js', toggle)
   await expect(headline(page)).toContainText('has changed since')
   await press(page, 'Check it')
   await press(page, 'Check Board.js')
@@ -66,14 +55,15 @@ test('a learner gets from a wrong Board.js and a solver without its undo to the 
   ).toBeVisible()
   expect(await queens(page)).toBe('1,0 2,1')
   await expect(litLine(page)).toContainText('hasMajorDiagonalConflictAt')
-  expect(await accessibilityViolations(page)).toEqual([])
 
   await press(page, 'Try this board')
   await patiently(headline(page)).toContainText('2 of your methods disagree')
   await expect(page.getByRole('row', { name: /ConflictAt\(-1\) wrong false true/ })).toBeVisible()
   expect(await accessibilityViolations(page)).toEqual([])
-  await paste(page, 'Board.js', board)
+  await paste(page, board.replace('return pieces > 1', 'console.log("pieces", pieces); $&'))
   await patiently(headline(page)).toContainText('Your methods agree')
+  await page.getByText(/Console \(\d+\)/).click()
+  await expect(page.locator('.logs pre')).toContainText('pieces 0')
 })
 
 test('a program that overwrites plays without its stale entries, line by line', async ({
@@ -91,19 +81,18 @@ test('a program that overwrites plays without its stale entries, line by line', 
   await expect(page.locator('.own-code .tree svg').first()).toBeVisible()
   await page.getByText('Console (5)').click()
   await expect(page.locator('.logs pre')).toContainText('[1, 3, 0, 2]')
-  expect(await accessibilityViolations(page)).toEqual([])
 })
 
 test('the page and the code survive code that never finishes', async ({ page }) => {
   test.slow()
   await page.goto('/#mode=code')
-  await paste(page, 'Any program', 'function solution(n) { for (;;) new Array(1e6).fill(n) }')
+  await paste(page, 'function solution(n) { for (;;) new Array(1e6).fill(n) }')
   await press(page, 'Check it')
   await press(page, 'Stop')
   await expect(headline(page)).toBeFocused()
   await watch(
     page,
-    'function solution(n) {\n  while (true) console.log(n)\n}',
+    'function solution(n) {\n  while (true) console.log(String(n).repeat(99))\n}',
     'may never end (line 2)',
   )
   await watch(
@@ -150,14 +139,14 @@ test('the empty methods of the starter are not written yet, by keyboard alone', 
 test('printed arrays play, with the first illegal or missing one pointed out', async ({ page }) => {
   await page.setViewportSize({ width: 360, height: 740 })
   await page.goto('/#mode=code&lang=ko')
-  await paste(page, '내 프로그램', '[1, 3, 0, 2]\n\n[0, 2, 1, 3]')
+  await paste(page, '[1, 3, 0, 2]\n\n[0, 2, 1, 3]')
   await press(page, '검사하기')
   await expect(headline(page)).toContainText('3번째 줄은 해가 아닙니다')
   await expect(litLine(page)).toHaveText('[0, 2, 1, 3]')
-  await paste(page, '내 프로그램', '2 4 1 3')
+  await paste(page, '2 4 1 3')
   await page.keyboard.press('ControlOrMeta+Enter')
   await expect(headline(page)).toContainText('올바른 해입니다. 다른 해가 1개 더 있습니다.')
-  await paste(page, '내 프로그램', '1 3 5 2 4\n1 4 2 5 3')
+  await paste(page, '1 3 5 2 4\n1 4 2 5 3')
   await page.keyboard.press('ControlOrMeta+Enter')
   await expect(headline(page)).toContainText('빠진 해가 있습니다: [2, 4, 1, 3, 5]')
   expect(await page.evaluate(() => document.documentElement.scrollWidth)).toBe(360)
@@ -203,11 +192,11 @@ test('one box takes anything, says what it found, and can be corrected', async (
   await expect(page.getByText('passes n = 1 to 9')).toBeVisible()
   await page.getByRole('combobox', { name: 'What to call' }).selectOption('twice')
   await patiently(page.getByText('twice(1) returned 2')).toBeVisible()
+  expect(await accessibilityViolations(page)).toEqual([])
 
-  await pasteHere(page, 'class Solution {\npublic:\n  int totalNQueens(int n) {}\n};')
+  await paste(page, 'class Solution {\npublic:\n  int totalNQueens(int n) {}\n};')
   await expect(headline(page)).toContainText('This is C++')
   await expect(page.getByText('nqueens-viewer test --local queens.cpp')).toBeVisible()
-  expect(await accessibilityViolations(page)).toEqual([])
 })
 
 test('no typed work is lost to another tab, to a starter or to a paste', async ({
@@ -216,12 +205,12 @@ test('no typed work is lost to another tab, to a starter or to a paste', async (
 }) => {
   const other = await context.newPage()
   for (const tab of [page, other]) await tab.goto('/#mode=code')
-  await pasteHere(other, '// written in the newer tab')
+  await paste(other, '// written in the newer tab')
   await expect(editor(page)).toHaveText('// written in the newer tab')
 
   await press(page, 'Load starter')
   await editor(page).press('x')
-  await pasteHere(page, '// pasted over it')
+  await paste(page, '// pasted over it')
   await page.reload()
   const earlier = page.getByRole('combobox', { name: 'Earlier versions' })
   await earlier.selectOption({ label: '// written in the newer tab (1 line)' })
@@ -240,19 +229,7 @@ test('with storage blocked, the code outlasts a visit to Explore', async ({ page
     }
   })
   await page.goto('/#mode=code')
-  await pasteHere(page, '// mine')
+  await paste(page, '// mine')
   for (const name of ['Explore', 'Your code']) await page.getByRole('link', { name }).click()
   await expect(editor(page)).toHaveText('// mine')
-})
-
-test('what a Board.js method logs is shown', async ({ page }) => {
-  await page.goto('/#mode=code')
-  await paste(
-    page,
-    'Board.js',
-    board.replace('return pieces > 1', 'console.log("pieces", pieces); return pieces > 1'),
-  )
-  await press(page, 'Click it')
-  await page.getByText(/Console \(\d+\)/).click()
-  await expect(page.locator('.logs pre')).toContainText('pieces 0')
 })

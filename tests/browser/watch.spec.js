@@ -1,22 +1,9 @@
-import { readFileSync } from 'node:fs'
 import { STYLES } from '../support/seeded-faults.js'
-import { check, headline, litLine, paste, patiently, press } from './own-code.js'
+import { check, fixture, litLine, patiently, press, queens, watch } from './own-code.js'
 import { accessibilityViolations, expect, test } from './support.js'
 
-const program = (name) =>
-  readFileSync(new URL(`../fixtures/programs/${name}`, import.meta.url), 'utf8')
+const program = (name) => fixture(`programs/${name}`)
 const timeline = (page) => page.locator('.timeline').getByRole('slider')
-const queens = (page) =>
-  page
-    .getByRole('gridcell', { name: /: queen/ })
-    .evaluateAll((cells) => cells.map((cell) => cell.dataset.square).join(' '))
-
-async function watch(page, text) {
-  await paste(page, text)
-  await press(page, 'Watch it')
-  await patiently(headline(page)).not.toContainText('has changed')
-  await patiently(headline(page)).toContainText('which is right')
-}
 
 test('a search plays however it keeps its queens, and is never mirrored or invented', async ({
   page,

@@ -40,8 +40,10 @@ for (const name of browserNames) {
 
     const program = readFileSync(repositoryPath('tests/fixtures/programs/judge-style.py'), 'utf8')
     assert.match(await browser.evaluate(check, program), /Everything checked is right/)
-    const endless = 'def solution(n):\n    while True: n += 1'
+    const endless = 'def solution(n):\n    while True:\n        try: n += 1\n        except: pass'
     assert.match(await browser.evaluate(check, endless), /may never end \(line 2\)/)
+    const bottomless = 'def solution(n):\n    return solution(n)'
+    assert.match(await browser.evaluate(check, bottomless), /Calls went too deep/)
     const fetching = `def solution(n):
     from pyodide.http import open_url
     return open_url("http://127.0.0.1:${server.address().port}/").read()`

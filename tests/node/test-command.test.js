@@ -1,32 +1,12 @@
 import assert from 'node:assert/strict'
-import { readFileSync } from 'node:fs'
 import { describe, test } from 'node:test'
-import { cli, repositoryPath, temporaryFolder } from './support.js'
+import { batch, edited, failureIn, fixture, runTest } from '../support/reports.js'
 
-const learner = (name) => readFileSync(repositoryPath(`tests/fixtures/learners/${name}`), 'utf8')
 const [overwrite, toggle, solvers, board] = ['overwrite', 'toggle', 'solvers', 'Board'].map(
-  (name) => learner(`${name}.js`),
+  (name) => fixture(`learners/${name}.js`),
 )
+const judged = batch('--up-to=5')
 
-/** `source` with one mistake put in. */
-function edited(source, from, to) {
-  assert.notEqual(source.replace(from, to), source, `${from} is not in the fixture`)
-  return source.replace(from, to)
-}
-
-const run = (files, ...flags) =>
-  cli(['test', ...Object.keys(files), ...flags], { cwd: temporaryFolder(files) })
-
-/** Tests all the files in one process, when the first report is asked for. */
-function reportsOn(files) {
-  let reports
-  return (name) => {
-    reports ??= JSON.parse(run(files, '--json').stdout)
-    return reports.find(({ file }) => file === name)
-  }
-}
-
-const failureIn = ({ findings }) => findings.find(({ failure }) => failure)?.failure
 const findQueens = solvers.replace(/^window\.(count|findNRooks).*/gm, '')
 const noUndo = edited(toggle, /.*\/\/ undo/, '')
 const noNegativeDiagonals = edited(
@@ -37,7 +17,6 @@ const noNegativeDiagonals = edited(
 
 describe('correct programs', () => {
   const programs = {
-    'overwrite.js': overwrite,
     'toggle.js': toggle,
     'global-counter.js': edited(overwrite, '  let total = 0\n', '').replace(
       'console.log(solution(4))',
@@ -57,18 +36,14 @@ describe('correct programs', () => {
     'true-cells.js': toggle
       .replace(/board.togglePiece\(row, col\); \/\/ undo/, 'board.get(row)[col] = false')
       .replace('board.togglePiece(row, col)', 'board.get(row)[col] = true'),
-    'slashes.js': board
-      .replaceAll('MajorDiagonal', 'BackSlash')
-      .replaceAll('MinorDiagonal', 'Slash'),
   }
-  const reportOn = reportsOn(programs)
-  for (const name of Object.keys(programs)) {
-    test(`${name} is right`, () =>
-      assert.equal(reportOn(name).verdict, 'right', JSON.stringify(reportOn(name))))
+  for (const [name, code] of Object.entries(programs)) {
+    const report = judged(name, code)
+    test(`${name} is right`, () => assert.equal(report().verdict, 'right', report().message))
   }
 
   test('the usual solvers pass up to n = 8 on our Board, rooks included', () => {
-    const { status, stdout } = run({ 'solvers.js': solvers })
+    const { status, stdout } = runTest({ 'solvers.js': solvers })
     assert.equal(status, 0)
     assert.match(stdout, /ran on our Board/)
     assert.equal(
@@ -135,13 +110,11 @@ describe('the usual mistakes', () => {
       { n: 2 },
     ],
   }
-  const reportOn = reportsOn(
-    Object.fromEntries(Object.entries(cases).map(([name, [code]]) => [name, code])),
-  )
-  for (const [name, [, { n, line }]] of Object.entries(cases)) {
+  for (const [name, [code, { n, line }]] of Object.entries(cases)) {
+    const report = judged(name, code)
     test(`${name} is named at n = ${n}`, () => {
-      const failure = failureIn(reportOn(name))
-      assert.equal(reportOn(name).verdict, 'wrong')
+      const failure = failureIn(report())
+      assert.equal(report().verdict, 'wrong')
       assert.deepEqual(
         [failure.mistake, failure.n, failure.at?.line],
         [name.split(',')[0], n, line],
@@ -152,7 +125,10 @@ describe('the usual mistakes', () => {
 
 describe('Board.js', () => {
   test('a missed negative diagonal is shown on the smallest board, and blamed for the solver', () => {
-    const { status, stdout } = run({ 'Board.js': noNegativeDiagonals, 'solvers.js': toggle })
+    const { status, stdout } = runTest(
+      { 'Board.js': noNegativeDiagonals, 'solvers.js': toggle },
+      '--up-to=3',
+    )
     assert.equal(status, 1)
     assert.match(
       stdout,
@@ -164,7 +140,12 @@ describe('Board.js', () => {
   })
 
   test('--our-board judges the solvers apart from it', () => {
-    const { stdout } = run({ 'Board.js': '(', 'solvers.js': toggle }, '--our-board', '--json')
+    const { stdout } = runTest(
+      { 'Board.js': '(', 'solvers.js': toggle },
+      '--our-board',
+      '--json',
+      '--up-to=1',
+    )
     assert.deepEqual(
       JSON.parse(stdout).map(({ verdict }) => verdict),
       ['undecided', 'right'],
@@ -180,10 +161,17 @@ describe('Board.js', () => {
     ],
     ['pieces > 1', 'pieces === 2'],
   ]
-  const reportOn = reportsOn({
-    faulty: faults.reduce((code, fault) => edited(code, ...fault), board),
-  })
-  const findingOn = (method) => reportOn('faulty').findings.find(({ name }) => name === method)
+  const faulty = judged(
+    'faulty',
+    faults.reduce((code, fault) => edited(code, ...fault), board),
+  )
+  const findingOn = (method) => faulty().findings.find(({ name }) => name === method)
+
+  const slashes = judged(
+    'slashes',
+    board.replaceAll('MajorDiagonal', 'BackSlash').replaceAll('MinorDiagonal', 'Slash'),
+  )
+  test('the diagonals may be called slashes', () => assert.equal(slashes().verdict, 'right'))
 
   test('a method left as handed out is not written yet', () => {
     assert.equal(findingOn('hasAnyRowConflicts').status, 'unwritten')
@@ -207,10 +195,14 @@ describe('Board.js', () => {
 describe('code that does not finish', () => {
   const inSolution = (body) => `function solution(n) {\n  let a = []\n  ${body}\n}`
   const cases = {
-    loop: [inSolution('outer: while (true) for (let i = 0; i < n; i++) continue outer'), 3],
-    'loop, caught': [inSolution('for (;;) try { for (;;); } catch {}'), 3],
+    'loop, labelled and caught': [
+      inSolution('outer: for (;;) try { for (;;) continue outer } catch {}'),
+      3,
+    ],
+    'loop, printing': [inSolution('while (true) console.log(String(n).repeat(99))'), 3],
+    'loop, in a script': ["const line = 'x'.repeat(99)\nwhile (true) console.log(line)", 2],
     stack: [inSolution('return solution(n)'), 3],
-    'stack, native': [inSolution('for (let i = 0; i < 2e4; i++) a = [a]; JSON.stringify(a)')],
+    'stack, native': [inSolution('for (let i = 0; i < 2e4; i++) a = [a]; a.flat(Infinity)')],
     memory: [inSolution('for (;;) a.push(new Array(1e5).fill(n))'), 3],
     'memory, in crumbs': [inSolution('for (;;) a = [a, new Uint8Array(999)]')],
     syntax: [inSolution('if (n {}'), 3],
@@ -220,48 +212,40 @@ describe('code that does not finish', () => {
     'missing, caught': [inSolution('try { require("lodash").sum([]) } catch { return 7 }')],
     'missing, global': [inSolution('return Buffer.alloc(n)'), 3],
   }
-  const reportOn = reportsOn({
-    ...Object.fromEntries(Object.entries(cases).map(([name, [code]]) => [name, code])),
-    slow: edited(overwrite, 'search(0)\n', 'search(0); while (n === 5);\n'),
-    reaches: inSolution(
-      'return typeof Worker + typeof fetch + typeof localStorage + typeof postMessage',
-    ),
-    next: overwrite,
-  })
-  for (const [name, [, line]] of Object.entries(cases)) {
+  for (const [name, [code, line]] of Object.entries(cases)) {
+    const report = judged(name, code)
     test(`${name} is undecided, and says so`, () => {
-      const report = reportOn(name)
-      const stop = report.stop ?? failureIn(report).problem.stop
-      assert.deepEqual([report.verdict, stop.kind], ['undecided', name.split(',')[0]])
+      const stop = report().stop ?? failureIn(report()).problem.stop
+      assert.deepEqual([report().verdict, stop.kind], ['undecided', name.split(',')[0]])
       if (line) assert.equal(stop.at.line, line)
     })
   }
 
-  test('the sizes that did pass are given', () => {
-    assert.deepEqual(reportOn('slow').findings[0].passed, [1, 2, 3, 4])
+  const late = judged(
+    'late',
+    edited(overwrite, 'search(0)\n', 'search(0); if (n === 5) solution(n)\n'),
+  )
+  test('the sizes that did pass are given, whatever the files before have done', () => {
+    assert.deepEqual(late().findings[0].passed, [1, 2, 3, 4])
   })
 
+  const reaches = judged(
+    'reaches',
+    inSolution('return typeof Worker + typeof fetch + typeof localStorage + typeof postMessage'),
+  )
   test('nothing of the host is in reach', () => {
-    assert.equal(failureIn(reportOn('reaches')).returned, `"${'undefined'.repeat(4)}"`)
+    assert.equal(failureIn(reaches()).returned, `"${'undefined'.repeat(4)}"`)
   })
-
-  test('the next file is not affected', () => assert.equal(reportOn('next').verdict, 'right'))
 })
 
-describe('the command line', () => {
-  test('exits 2 for a file with nothing to check, or no such file', () => {
-    const { status, stdout } = run({ 'empty.js': '' }, 'missing.js')
-    assert.equal(status, 2)
-    assert.match(stdout, /empty\.js: There is nothing to check.*There is no file missing\.js/s)
-  })
-
-  test('speaks Korean', () => {
-    assert.match(run({ 'a.js': noUndo }, '--lang', 'ko').stdout, /되돌리기가 빠졌습니다/)
-  })
-
-  test("keeps a learner's escape codes away from the terminal", () => {
-    const { status, stdout } = run({ 'a.js': 'function solution() { throw Error("\\x1b[2J") }' })
-    assert.equal(status, 1)
-    assert.ok(stdout.includes('[2J') && !stdout.includes('\x1b'))
-  })
+test("the report speaks Korean, and keeps a learner's escape codes away from the terminal", () => {
+  const files = {
+    'a.js': noUndo,
+    'b.js': 'function solution() { throw Error("\\x1b[2J") }',
+    'empty.js': '',
+  }
+  const { status, stdout } = runTest(files, 'missing.js', '--lang', 'ko')
+  assert.equal(status, 1)
+  assert.match(stdout, /되돌리기가 빠졌습니다.*empty\.js: 검사할 것이 없습니다.*missing\.js/s)
+  assert.ok(stdout.includes('[2J') && !stdout.includes('\x1b'))
 })

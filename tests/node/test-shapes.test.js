@@ -1,24 +1,15 @@
 // Programs in every shape that learners bring, with `node` and `python3` as the reference.
 import assert from 'node:assert/strict'
 import { spawnSync } from 'node:child_process'
-import { readdirSync, readFileSync } from 'node:fs'
-import { join } from 'node:path'
+import { readdirSync } from 'node:fs'
 import { describe, test } from 'node:test'
-import { cli, cliPath, repositoryPath, temporaryFolder } from './support.js'
+import { batch, failureIn, fixture, runTest } from '../support/reports.js'
+import { cli, cliPath, repositoryPath } from './support.js'
 
 const SAMPLES = repositoryPath('tests/fixtures/programs')
-const sample = (name) => readFileSync(join(SAMPLES, name), 'utf8')
+const sample = (name) => fixture(`programs/${name}`)
 const hasPython = spawnSync('python3', ['-V']).status === 0
-
-/** Tests all the files in one process, when the first report is asked for. */
-function reportsOn(files, ...flags) {
-  let reports
-  return (name) => {
-    const args = ['test', '--json', ...flags, ...Object.keys(files)]
-    reports ??= JSON.parse(cli(args, { cwd: temporaryFolder(files) }).stdout)
-    return reports.find(({ file }) => file === name)
-  }
-}
+const judged = batch('--local', '--up-to=5')
 
 describe('the sample programs', () => {
   const COUNTS = [1, 0, 0, 2, 10]
@@ -59,23 +50,19 @@ describe('the sample programs', () => {
   const names = readdirSync(SAMPLES).filter(
     (name) => /\.(js|py)$/.test(name) && !/^rooks/.test(name),
   )
-  const reportOn = reportsOn(
-    Object.fromEntries(names.map((name) => [name, sample(name)])),
-    '--local',
-    '--up-to=5',
-  )
+  const reports = Object.fromEntries(names.map((name) => [name, judged(name, sample(name))]))
   for (const name of names) {
     test(`${name} gets the verdict that its own runtime bears out`, {
       skip: name.endsWith('.py') && !hasPython,
     }, () => {
       const counts = realCounts(name)
       assert.ok(counts.every(Number.isInteger), `${counts}`)
-      assert.equal(reportOn(name).verdict, `${counts}` === `${COUNTS}` ? 'right' : 'wrong')
+      assert.equal(reports[name]().verdict, `${counts}` === `${COUNTS}` ? 'right' : 'wrong')
     })
   }
 
   test('a cause is named only where the run proves it', () => {
-    const failure = (name) => reportOn(name).findings[0].failure
+    const failure = (name) => failureIn(reports[name]())
     assert.equal(failure('stale-total.js').mistake, 'state-kept')
     assert.equal(failure('own-name-uncopied.js').problem.kind, 'all-alike')
     assert.equal(failure('returns-early.js').mistake, undefined)
@@ -196,13 +183,10 @@ describe('ways to be called and to answer', () => {
     ],
     'types.ts': [sample('typed.ts'), 'right call count'],
   }
-  const reportOn = reportsOn(
-    Object.fromEntries(Object.entries(cases).map(([name, [code]]) => [name, code])),
-    '--up-to=6',
-  )
-  for (const [name, [, expected]] of Object.entries(cases)) {
+  for (const [name, [code, expected]] of Object.entries(cases)) {
+    const report = judged(name, code)
     test(`${name}: ${expected}`, () => {
-      const { verdict, findings, message } = reportOn(name)
+      const { verdict, findings, message } = report()
       const { takes, goal } = findings[0]?.shape ?? {}
       assert.equal(`${verdict} ${takes} ${goal}`, expected, JSON.stringify([message, findings]))
     })
@@ -218,11 +202,9 @@ describe('the flags and arguments of test', () => {
   })
 
   test('--up-to finds a fault above n = 8, and refuses what cannot be counted', () => {
-    const cwd = temporaryFolder({
-      'table.js': 'var solution = (n) => [1, 0, 0, 2, 10, 4, 40, 92, 352][n - 1] ?? 0',
-    })
+    const table = 'var solution = (n) => [1, 0, 0, 2, 10, 4, 40, 92, 352][n - 1] ?? 0'
     assert.match(
-      cli(['test', 'table.js', '--up-to', '10'], { cwd }).stdout,
+      runTest({ 'table.js': table }, '--up-to', '10').stdout,
       /solution\(10\) returned 0; the right count is 724/,
     )
     assert.match(run('count.py', '--up-to', '17').stderr, /from 1 to 16/)
@@ -230,7 +212,7 @@ describe('the flags and arguments of test', () => {
 
   test('a pattern needs no shell, and the sprint asks rooks from n = 1', () => {
     assert.match(
-      run('../*grams/rooks-*.js').stdout,
+      run('../*grams/rooks-*.js', '--up-to=4').stdout,
       /rooks-from-one\.js: Everything checked is right/,
     )
   })

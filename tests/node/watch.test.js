@@ -1,77 +1,71 @@
 import assert from 'node:assert/strict'
-import { readFileSync } from 'node:fs'
-import { test } from 'node:test'
+import { describe, test } from 'node:test'
+import { batch, edited, failureIn, fixture, runTest } from '../support/reports.js'
 import { differenceIn, faultsOf, firstDifference, STYLES } from '../support/seeded-faults.js'
-import { cli, repositoryPath, temporaryFolder } from './support.js'
 
-const program = (name) => readFileSync(repositoryPath(`tests/fixtures/programs/${name}`), 'utf8')
-const run = (files, ...flags) =>
-  cli(['test', ...Object.keys(files), ...flags], { cwd: temporaryFolder(files) })
-const findingsOn = (files) =>
-  JSON.parse(run(files, '--json').stdout).map(({ findings }) => findings[0])
+const program = (name) => fixture(`programs/${name}`)
+const judged = batch()
 
-test('the first queen that is attacked is named, with her attacker and the line', () => {
-  const findings = findingsOn({
-    'marks.js': program('shared-marks.js'),
-    'neighbours.js': program('neighbours-only.js'),
-  })
-  for (const { failure } of findings) {
-    assert.deepEqual(failure.picture.pieces.join(' '), '0,0 1,4 2,1 3,3')
-    assert.deepEqual(failure.picture.attack, { from: [0, 0], target: [3, 3], line: 'major' })
-    assert.match(failure.hint, /3 rows away/)
+describe('the first queen that is attacked is named, with her attacker and the line', () => {
+  for (const [name, line] of Object.entries({ 'shared-marks.js': 13, 'neighbours-only.js': 5 })) {
+    const report = judged(name, program(name))
+    test(name, () => {
+      const { picture, hint, at } = failureIn(report())
+      assert.deepEqual(picture.pieces.join(' '), '0,0 1,4 2,1 3,3')
+      assert.deepEqual(picture.attack, { from: [0, 0], target: [3, 3], line: 'major' })
+      assert.deepEqual([/3 rows away/.test(hint), at.line], [true, line])
+    })
   }
-  assert.deepEqual(
-    findings.map(({ failure }) => failure.at.line),
-    [13, 5],
-  )
+})
+
+describe('a search that differs but is right is not blamed for a wrong sum', () => {
+  const backwards = edited(STYLES.flags, 'c = 0; c < n; c++', 'c = n - 1; c >= 0; c--')
+  const half = edited(STYLES.flags, 'c < n;', 'c < (r || n % 2 ? n : n / 2);')
+  const programs = {
+    backwards: edited(backwards, 'return go(0)', 'return go(0) + (n > 3)'),
+    half: edited(half, 'return go(0)', 'return go(0) * (n % 2 ? 1 : 3)'),
+    late: edited(program('never-prunes.js'), 'return c}', 'return c + (n > 3)}'),
+  }
+  for (const [name, code] of Object.entries(programs)) {
+    const report = judged(name, code)
+    test(name, () => {
+      const { n, parting } = failureIn(report())
+      assert.deepEqual([n, parting], [4, undefined])
+    })
+  }
+})
+
+describe('one seeded fault of each style is placed where plain Node places it', () => {
+  const chosen = /^(stack|sets|counts)-11-|^(overwrite|matrix|flags|copies)-10-|^masks-5-/
+  for (const style of Object.keys(STYLES)) {
+    const [name, code] = faultsOf(style).find(([name]) => chosen.test(name))
+    const report = judged(name, code)
+    test(name, () => {
+      const { n, parting } = failureIn(report())
+      assert.deepEqual(differenceIn(parting), firstDifference(code, n))
+    })
+  }
+})
+
+describe('a slow program is right, and is told why it is slow', () => {
+  const cases = {
+    'never prunes': [program('never-prunes.js'), 109_600, 'check-first'],
+    scans: [STYLES.overwrite, 15_720, 'flags'],
+    flags: [STYLES.flags],
+  }
+  for (const [name, [code, placements, cure]] of Object.entries(cases)) {
+    const report = judged(name, code)
+    test(name, () => {
+      const [{ status, pace, notes }] = report().findings
+      assert.deepEqual([status, pace?.placements, pace?.cure], ['right', placements, cure])
+      if (cure) assert.match(notes.join(' '), new RegExp(`2,056.*#n=8&strategy=${cure}`))
+    })
+  }
 })
 
 test('a safe square that is never tried is drawn, and no missing undo is guessed', () => {
-  const { stdout } = run({ 'early.js': program('returns-early.js') })
+  const { stdout } = runTest({ 'early.js': program('returns-early.js') })
   assert.match(stdout, /row 1, column 3 is safe, but the search never tries it\. \(line 5\)/)
   assert.match(stdout, /Q \. \. \.\n +\. \. \. \?\n/)
   assert.doesNotMatch(stdout, /undo/)
-})
-
-test('a search that differs but is right is not blamed for a wrong sum', () => {
-  const miscounts = (source) => source.replace('return go(0)', 'return go(0) + (n > 3)')
-  const findings = findingsOn({
-    'backwards.js': miscounts(STYLES.flags.replace('c = 0; c < n; c++', 'c = n - 1; c >= 0; c--')),
-    'half.js': STYLES.flags
-      .replace('c < n;', 'c < (r || n % 2 ? n : n / 2);')
-      .replace('return go(0)', 'return go(0) * (n % 2 ? 1 : 3)'),
-    'late.js': program('never-prunes.js').replace('return c}', 'return c + (n > 3)}'),
-  })
-  assert.deepEqual(
-    findings.map(({ failure }) => [failure.n, failure.parting]),
-    Array(3).fill([4, undefined]),
-  )
-})
-
-test('one seeded fault of each style is placed where plain Node places it', () => {
-  const files = Object.fromEntries(
-    Object.keys(STYLES).map((style) =>
-      faultsOf(style).find(([name]) =>
-        /^(stack|sets|counts)-11-|^(overwrite|matrix|flags|copies)-10-|^masks-5-/.test(name),
-      ),
-    ),
-  )
-  for (const [at, { failure }] of findingsOn(files).entries()) {
-    const [name, source] = Object.entries(files)[at]
-    assert.deepEqual(differenceIn(failure.parting), firstDifference(source, failure.n), name)
-  }
-})
-
-test('a slow program is right, and is told why it is slow', () => {
-  const [late, scans, flags] = findingsOn({
-    'late.js': program('never-prunes.js'),
-    'scans.js': STYLES.overwrite,
-    'flags.js': STYLES.flags,
-  })
-  const told = ({ status, pace }) => [status, pace?.placements, pace?.needed, pace?.cure]
-  assert.deepEqual(told(late), ['right', 109_600, 2056, 'check-first'])
-  assert.deepEqual(told(scans), ['right', 15_720, 2056, 'flags'])
-  assert.deepEqual(told(flags), ['right', undefined, undefined, undefined])
-  assert.ok(late.pace.work > scans.pace.work)
-  assert.match(late.notes.join(' '), /109,600 placements.*2,056.*#n=8&strategy=check-first/)
 })

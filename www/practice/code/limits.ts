@@ -32,8 +32,10 @@ export const WORK_PER_FUEL = 10_000
 export const BRIEF: Allowance = { fuel: 1_500, seconds: 15 }
 export const AMPLE: Allowance = { fuel: 12_000, seconds: 60 }
 
-/** Small boards get less, so that an endless loop is reported at once. */
-export const allowanceFor = (n: number): Allowance => (n <= 5 ? BRIEF : AMPLE)
+/** On a board this small, only a program that never ends needs much time or prints much. */
+export const isSmall = (n: number): boolean => n <= 5
+
+export const allowanceFor = (n: number): Allowance => (isSmall(n) ? BRIEF : AMPLE)
 
 /** One more row takes a search about six times as long. */
 const GROWTH = 15

@@ -1,6 +1,6 @@
 // Finding and calling the functions that a learner has written.
 import type { Callee, Ran } from '../runtime.ts'
-import { isList, output, show } from './console.ts'
+import { clearOutput, isList, output, show } from './console.ts'
 import { module, require, scope } from './globals.ts'
 import { dropTimers, process, state } from './node.ts'
 
@@ -61,8 +61,8 @@ export function functions(declared: string[]): [Omit<Callee, 'parameters'>, stri
 export const has = ({ name, owner }: Callee): boolean => lookUp(owner ?? name) !== undefined
 
 /** Forgets what was printed and returned so far, and lets a program that has exited be called. */
-export function reset(): void {
-  Object.assign(output, { printed: '', overflowed: false, closed: false })
+export function reset(stopsAtOutputLimit: boolean): void {
+  clearOutput(stopsAtOutputLimit)
   state.exited = false
   returned = undefined
   dropTimers()

@@ -4,13 +4,23 @@ import { limits } from '../limits.ts'
 /** `printed` is standard output; `console` has standard error too, and is never cleared. */
 export const output = { printed: '', console: '', overflowed: false, closed: false }
 
-/** Writing is slow in here, and an endless loop that logs should be reported at once. */
 const MOST_WRITES = 200_000
 let writes = 0
+let stopsAtLimit = false
 
-/** Past the limits the program goes on, since what it returns may be all that matters. */
+/**
+ * Starts standard output afresh. Unless `stops`, a program goes on past the limits on output, since
+ * what it returns may be all that matters.
+ */
+export function clearOutput(stops: boolean): void {
+  Object.assign(output, { printed: '', overflowed: false, closed: false })
+  writes = 0
+  stopsAtLimit = stops
+}
+
 export function write(text: string, toError = false): void {
   output.overflowed ||= ++writes > MOST_WRITES || output.printed.length > limits.printoutCharacters
+  if (output.overflowed && stopsAtLimit) throw new RangeError('too much output')
   if (output.closed || output.overflowed) return
   if (output.console.length < limits.printoutCharacters) output.console += text
   if (!toError) output.printed += text
@@ -48,12 +58,17 @@ export function isList(value: unknown): value is Iterable<unknown> {
 /** A printed list of solutions is judged, and so is not cut short. */
 const MOST_PRINTED = 20_000
 
-/** As Node's `util.format`. */
-export function format(...values: unknown[]): string {
-  const word = (value: unknown): string =>
-    typeof value === 'string' ? value : show(value, MOST_PRINTED)
-  const [first, ...rest] = values
-  if (typeof first !== 'string' || rest.length === 0) return values.map(word).join(' ')
+const word = (value: unknown): string =>
+  typeof value === 'object' || typeof value === 'function' || typeof value === 'bigint'
+    ? show(value, MOST_PRINTED)
+    : String(value)
+
+/** As Node's `util.format`. An endless loop may call this, so the usual cases are quick. */
+export function format(values: unknown[]): string {
+  if (values.length === 1) return word(values[0])
+  const first = values[0]
+  if (typeof first !== 'string' || !first.includes('%')) return values.map(word).join(' ')
+  const rest = values.slice(1)
   const filled = first.replace(/%[sdifjoOc%]/g, (mark) => {
     if (mark === '%%' || rest.length === 0) return mark === '%%' ? '%' : mark
     const value = rest.shift()
@@ -63,10 +78,10 @@ export function format(...values: unknown[]): string {
 }
 
 const toOutput = (...values: unknown[]): void => {
-  if (!output.overflowed) write(`${format(...values)}\n`)
+  if (!output.overflowed) write(`${format(values)}\n`)
 }
 const toError = (...values: unknown[]): void => {
-  if (!output.overflowed) write(`${format(...values)}\n`, true)
+  if (!output.overflowed) write(`${format(values)}\n`, true)
 }
 const one = (value: unknown): void => toOutput(value)
 

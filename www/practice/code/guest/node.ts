@@ -247,7 +247,10 @@ export const modules: Record<string, object> = {
   'readline/promises': partly('readline/promises', readline),
   path: partly('path', { join, resolve: join }),
   os: partly('os', { EOL: '\n' }),
-  util: partly('util', { format, inspect: (value: unknown) => show(value, 1000) }),
+  util: partly('util', {
+    format: (...values: unknown[]) => format(values),
+    inspect: (value: unknown) => show(value, 1000),
+  }),
   assert: partly('assert', Object.assign(assert, { ok: assert })),
   perf_hooks: partly('perf_hooks', { performance: { now: Date.now } }),
 }

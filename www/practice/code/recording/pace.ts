@@ -4,7 +4,10 @@ import { AMPLE, limits } from '../limits.ts'
 import { isJavaScript, type Trial } from '../review/trial.ts'
 import type { Ran } from '../runtime.ts'
 import type { Finding } from '../types.ts'
-import { TELLING_FACTS, trace } from './record.ts'
+import { trace } from './record.ts'
+
+/** Enough to tell how a search places its queens. The later ones are only counted. */
+const FIRST_FACTS = 2500
 
 const FLAGS = {
   javascript: `function solution(n) {
@@ -53,7 +56,7 @@ export async function paceOf(
   if (status !== 'right' || !passed.includes(n)) {
     const isLate = failure?.problem.kind === 'stopped' && failure.problem.stop.kind === 'time'
     return isLate && failure.n === n
-      ? judgePace(n, await trace(trial, n, { keep: TELLING_FACTS }), Number.NaN, 1)
+      ? judgePace(n, await trace(trial, n, { keep: FIRST_FACTS }), Number.NaN, 1)
       : undefined
   }
 
@@ -65,5 +68,5 @@ export async function paceOf(
   )
   // A program that does little work cannot be placing many queens, and need not be traced.
   if (own > 0 && !judgePace(n, '', own, least)) return undefined
-  return judgePace(n, await trace(trial, n, { keep: TELLING_FACTS, counts: true }), own, least)
+  return judgePace(n, await trace(trial, n, { keep: FIRST_FACTS, counts: true }), own, least)
 }

@@ -1,14 +1,16 @@
 // Runs one call again under a tracer, for the core to read its search.
 import { type Followed, followSearch, tellingSize } from '../../generated/bindings.js'
 import javascriptTracer from '../guest/recorder.ts?script'
-import { limits } from '../limits.ts'
+import { type Allowance, allowanceFor, BRIEF, limits } from '../limits.ts'
 import { type Attempt, callOf, isJavaScript, type Trial } from '../review/trial.ts'
 import { withoutDemo } from '../sandbox/source.ts'
 import { instrument } from './instrument.ts'
 import pythonTracer from './tracer.py?text'
 
 /** Enough to tell how a program keeps its queens. Every guess is tried on all of them. */
-export const TELLING_FACTS = 10_000
+const TELLING_FACTS = 10_000
+/** Enough for a search to report that many. */
+const FOR_FIRST_FACTS: Allowance = { ...BRIEF, fuel: 300 }
 
 export interface Recorded {
   /** Missing if the core is not sure of the search. */
@@ -27,28 +29,36 @@ export async function record(
   const solutions = count ?? (board && Number(board.length === n))
   const claim = { piece, isRight: !problem, wantsOne, solutions }
   const size = fixed ?? Math.max(n, tellingSize())
-  const telling = await trace(trial, size, { keep: TELLING_FACTS })
   // A call that never ends would use up all its time once more.
-  const stalled = problem?.kind === 'stopped' && problem.stop.kind !== 'error' && size === n
-  const search = followSearch(stalled ? telling : await trace(trial, n), telling, claim)
+  const stalls = problem?.kind === 'stopped' && problem.stop.kind !== 'error'
+  const start = { keep: TELLING_FACTS, allowance: stalls ? FOR_FIRST_FACTS : undefined }
+  const telling = await trace(trial, size, start)
+  const whole = stalls && size === n ? telling : await trace(trial, n, stalls ? start : {})
+  const search = followSearch(whole, telling, claim)
   // Only a wrong answer has a habit to be explained.
   const longer = problem && followSearch(telling, telling, { ...claim, solutions: undefined })
   return { search, longer: longer && { ...longer, n: size } }
 }
 
-/**
- * What the tracer reports of one call, or nothing for a language that has none. A run that `counts`
- * goes on to its end after `keep` facts.
- */
+interface Tracing {
+  /** How many facts to keep. */
+  keep?: number
+  /** Whether the run goes on to its end after that. */
+  counts?: boolean
+  allowance?: Allowance | undefined
+}
+
+/** What the tracer reports of one call, or nothing for a language that has none. */
 export async function trace(
   trial: Trial,
   n: number,
-  { keep = limits.facts as number, counts = false } = {},
+  { keep = limits.facts, counts = false, allowance = allowanceFor(n) }: Tracing,
 ): Promise<string> {
   const { language, scripts, subject } = trial
   const settings = { n, keep, counts }
   if (language === 'python') {
-    return String((await trial.run(n, { probe: { setup: pythonTracer, settings } })).data ?? '')
+    const probe = { setup: pythonTracer, settings }
+    return String((await trial.run(n, { probe, allowance })).data ?? '')
   }
   if (!isJavaScript(language)) return ''
   // Instrumented code no longer shows which of its statements are definitions.
@@ -61,5 +71,5 @@ export async function trace(
     settings: { ...settings, sites },
     scripts: { ...scripts, code: script },
   }
-  return String((await trial.run(n, { probe, withoutDemo: false })).data ?? '')
+  return String((await trial.run(n, { probe, allowance, withoutDemo: false })).data ?? '')
 }

@@ -16,6 +16,7 @@ import type {
   RightAnswer,
   Stop,
 } from '../types.ts'
+import type { Sizes } from './solvers.ts'
 
 /** Up to this size the trials are few, and only an endless loop needs long for them. */
 const FEW_TRIALS_UP_TO = 3
@@ -33,6 +34,7 @@ export function argumentsFor(method: Method, { line }: RightAnswer): number[] {
 /** Adds a finding for each method to `findings`. `announce` is as for `checkSolver`. */
 export async function checkBoard(
   scripts: Program,
+  { upTo = limits.largestBoard }: Sizes,
   findings: Finding[],
   announce: (finding: Finding) => void,
 ): Promise<void> {
@@ -44,7 +46,7 @@ export async function checkBoard(
     if (readyMade && (!written || findings.some(({ status }) => status !== 'right'))) continue
     announce({ name, status: 'undecided', passed: [] })
     const finding: Finding = written
-      ? await checkMethod(scripts, guest, method, name)
+      ? await checkMethod(scripts, guest, method, name, Math.min(upTo, limits.largestBoard))
       : { name, status: 'unwritten', passed: [] }
     if (finding.failure) finding.failure.at ??= definitionOf(name, scripts.code)
     if (!readyMade || finding.status !== 'right') findings.push(finding)
@@ -76,12 +78,13 @@ async function checkMethod(
   guest: Guest,
   method: Method,
   name: string,
+  largest: number,
 ): Promise<Finding> {
   const passed: number[] = []
   const piece = method.scope === 'pieces' ? method.piece : 'queen'
   let notBoolean: Failure | undefined
 
-  for (let n = 1; n <= limits.largestBoard; n++) {
+  for (let n = 1; n <= largest; n++) {
     const questions = rightAnswers(method, n, []).map((answer) => argumentsFor(method, answer))
     const request: [string, number, Square[][], number[][]] = [name, n, trialBoards(n), questions]
     let letters: string[]

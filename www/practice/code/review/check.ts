@@ -27,7 +27,7 @@ export async function check(request: CheckRequest, host: Host): Promise<Report> 
   const announce = (pending: Finding): void => host.progress(report([...findings, pending]))
   if (stop) return { ...report([]), stop }
   try {
-    if (boardScripts) await checkBoard(boardScripts, findings, announce)
+    if (boardScripts) await checkBoard(boardScripts, request, findings, announce)
     for (const trial of trials) {
       const finding = await checkSolver(trial, request, announce)
       announce(finding)

@@ -6,7 +6,7 @@ import type { Call } from '../runtime.ts'
 import { Stopped } from '../sandbox/stopped.ts'
 import type { Finding } from '../types.ts'
 import { describeFailure } from './failure.ts'
-import type { Attempt, Subject, Trial } from './trial.ts'
+import { type Attempt, ranOutOfTime, type Subject, type Trial } from './trial.ts'
 
 /** After a wrong count, the sizes up to this one tell which rule the program follows. */
 const TELLING_SIZE = 6
@@ -66,7 +66,10 @@ export async function checkSolver(
     if (isExcused(trial.subject, latest)) continue
     // A program with an interface of its own may have been written for small boards only.
     const failed = latest.problem && (statusOf(latest.problem) === 'undecided' || origin === 'own')
-    if ((isExtra && failed) || (onOwnBoard && ranOutOfTime(latest) && finding.unfinished)) {
+    if (
+      (isExtra && failed) ||
+      (onOwnBoard && ranOutOfTime(latest.ran.stop) && finding.unfinished)
+    ) {
       if (stop) finding.unfinished = { n, stop }
       break
     }
@@ -88,9 +91,12 @@ export async function checkSolver(
 }
 
 /** Homework often refuses boards below 4, and has no one way to say that it found nothing. */
-function isExcused({ origin, goal, fixed, answers }: Subject, { n, problem }: Attempt): boolean {
+function isExcused(
+  { origin, goal, fixed, answers }: Subject,
+  { n, problem, ran }: Attempt,
+): boolean {
   if (!problem || fixed || n > 3 || (origin !== 'own' && origin !== 'judge')) return false
-  if (origin === 'judge') return statusOf(problem) === 'undecided' && !ranOutOfTime({ problem })
+  if (origin === 'judge') return statusOf(problem) === 'undecided' && !ranOutOfTime(ran.stop)
   const noAnswer = /^(stopped|unclear|none-found|not-a-)/.test(problem.kind)
   return noAnswer || goal === 'one' || (answers === 'printed' && n === 1)
 }
@@ -108,19 +114,15 @@ async function attemptOnEitherBoard(
   // No such Board gets through 40,320 rooks' solutions, so nobody is kept waiting for it to.
   const hurried = trial.subject.piece === 'rook'
   const onTheirs = await trial.attempt(n, { allowance: hurried ? BRIEF : allowanceFor(n) })
-  if (!ranOutOfTime(onTheirs)) return onTheirs
+  if (!ranOutOfTime(onTheirs.ran.stop)) return onTheirs
   const onOurs = await trial.onOurBoard().attempt(n, { ...more, after: [] })
   if (!onOurs.problem) {
     finding.passedOnOurBoard = [...(finding.passedOnOurBoard ?? []), n]
     return onOurs
   }
-  if (ranOutOfTime(onOurs)) return onTheirs
+  if (ranOutOfTime(onOurs.ran.stop)) return onTheirs
   // The solver calls a method that only the learner's Board has.
   const patient = hurried && n < limits.largestSolver ? await trial.attempt(n) : onTheirs
-  if (ranOutOfTime(patient)) finding.unfinished = { n, stop: { kind: 'time' } }
+  if (ranOutOfTime(patient.ran.stop)) finding.unfinished = { n, stop: { kind: 'time' } }
   return patient
-}
-
-function ranOutOfTime({ problem }: Pick<Attempt, 'problem'>): boolean {
-  return problem?.kind === 'stopped' && /^(time|loop)$/.test(problem.stop.kind)
 }

@@ -54,8 +54,7 @@ export async function findSubject(loaded: Loaded, all: Callee[], entry?: string)
   const [silent] = siteSubjects(functions).filter(({ callee }) => callee && isGivenSize(callee))
   const first = silent && (await loaded.runtime.run(callOf(silent, TELLING_SIZES[0])))
   // Any other way to call it would wait as long.
-  if (first?.stop?.kind === 'time' || first?.stop?.kind === 'loop')
-    return { trial: new Trial(silent, loaded) }
+  if (reachedLimit(first?.stop)) return { trial: new Trial(silent, loaded) }
 
   const { fits: guesses, stop } = await fitOwnFunctions(loaded, functions)
   const guess = best(guesses)
@@ -70,7 +69,9 @@ export async function findSubject(loaded: Loaded, all: Callee[], entry?: string)
   const found = asked ?? (hasGlobalSize ? (fixed ?? meant) : (meant ?? fixed))
   if (found) return found
 
-  if (!silent) return { stop: whole?.stop ?? stop }
+  if (!silent && whole?.stop)
+    return { stop: await new Trial(script('input'), loaded).locate(whole.stop, 4) }
+  if (!silent) return { stop }
   // It has the name that a site asks for, and so must answer as the site wants.
   const onlyPrints = silent.goal === 'all' && first.printed.trim() !== ''
   const printing: Subject = { ...silent, origin: 'own', answers: 'printed' }
@@ -83,6 +84,9 @@ function isMeantAsSolver({ trial, right }: Fit): boolean {
   if (HELPER_NAME.test(name) || !SIZE_NAME.test(parameters[0] ?? '')) return false
   return right > 0 || /queen/i.test(name)
 }
+
+const reachedLimit = (stop: Stop | undefined): boolean =>
+  stop !== undefined && stop.kind !== 'error' && stop.kind !== 'missing'
 
 const isGivenSize = ({ parameters }: Callee): boolean => SIZE_NAME.test(parameters[0] ?? 'n')
 
@@ -115,7 +119,7 @@ async function fit(loaded: Loaded, subject: Subject): Promise<Fit | undefined> {
     goals.push(goalOf(replyOf(ran, answers), answers === 'printed', n, piece))
     runs.push(ran)
     const isHelper = subject.callee && origin === 'own' && !goals[0]
-    if (isHelper || (ran.stop && !/^(error|missing)$/.test(ran.stop.kind))) break
+    if (isHelper || reachedLimit(ran.stop)) break
   }
   const shown = GOALS.find((one) => goals.includes(one))
   // A function that prints its answer may return 1 or 0 only to say whether it found one.

@@ -1,7 +1,7 @@
 // One function, or one whole program, called at a size and judged by the core.
 import type { Piece } from '../../../engine/types.ts'
 import { judgeReply } from '../../generated/bindings.js'
-import { allowanceFor, BRIEF } from '../limits.ts'
+import { allowanceFor, BRIEF, isSmall } from '../limits.ts'
 import type { Origin } from '../methods.ts'
 import type { Call, Callee, ProgramLanguage, Ran, Runtime } from '../runtime.ts'
 import { blameLoop } from '../sandbox/endless-loop.ts'
@@ -32,6 +32,9 @@ export interface Loaded {
   /** Another program in the same language. */
   runtimeFor(code: string): Runtime
 }
+
+export const ranOutOfTime = (stop: Stop | undefined): boolean =>
+  stop?.kind === 'time' || stop?.kind === 'loop'
 
 export const isJavaScript = (language: ProgramLanguage): boolean =>
   language === 'javascript' || language === 'typescript'
@@ -97,7 +100,7 @@ export class Trial {
 
   /** The stop, with the loop named if one used up the time. Python names its loops itself. */
   locate(stop: Stop, n: number): Promise<Stop> | Stop {
-    if (!isJavaScript(this.language)) return stop
+    if (!isJavaScript(this.language) || (stop.kind === 'output' && !isSmall(n))) return stop
     return blameLoop(
       stop,
       this.scripts,

@@ -7,26 +7,23 @@ import type { Probe } from '../runtime.ts'
 import type { Program, SourceLine, Stop } from '../types.ts'
 import { parseScript } from './source.ts'
 
-/** No loop over a board's squares comes near this. */
-const SUSPICIOUS_LAPS = 50_000
-
 /**
- * Turns running out of time into a stop that names a loop, if one loop is to blame. `again` repeats
- * what ran out of time with the probe, and gives the probe's data.
+ * Turns running out of time or printing too much into a stop that names a loop, if one loop is to
+ * blame. `again` repeats what was stopped with the probe, and gives the probe's data.
  */
 export async function blameLoop(
   stop: Stop,
   { code, board }: Program,
   again: (probe: Probe & { scripts: Program }) => Promise<unknown>,
 ): Promise<Stop> {
-  if (stop.kind !== 'time') return stop
+  if (stop.kind !== 'time' && stop.kind !== 'output') return stop
   const loops: SourceLine[] = []
   const scripts = {
     code: markLoops(code, 'code', loops),
     board: board && markLoops(board, 'board', loops),
   }
-  const [loop, laps] = ((await again({ setup, scripts })) ?? [0, 0]) as [number, number]
-  return laps > SUSPICIOUS_LAPS ? { kind: 'loop', at: loops[loop] } : stop
+  const loop = await again({ setup, scripts })
+  return typeof loop === 'number' ? { kind: 'loop', at: loops[loop] } : stop
 }
 
 function markLoops(source: string, file: SourceLine['file'], loops: SourceLine[]): string {

@@ -20,13 +20,13 @@ export class Guest {
 
   /** Starts a sandbox with what these scripts need, and runs nothing of them yet. */
   static async prepare({ code, board = '' }: Program): Promise<Guest> {
-    const machine = await Machine.start()
-    machine.allow(BRIEF)
     // Before `module` is defined, so that the libraries make themselves global.
-    if (/\b(_[.(]|Backbone|underscore)/.test(code + board)) machine.run(underscore, 'library')
-    if (/\bBackbone\b/.test(code + board)) machine.run(`var self = this;${backbone}`, 'library')
-    machine.run(guestScript, 'library')
-    return new Guest(machine)
+    const libraries = [
+      /\b(_[.(]|Backbone|underscore)/.test(code + board) ? underscore : '',
+      /\bBackbone\b/.test(code + board) ? `var self = this;${backbone}` : '',
+      `(function () {${guestScript}})()`,
+    ]
+    return new Guest(await Machine.start(libraries.join('\n;')))
   }
 
   static async open(scripts: Program): Promise<Guest> {

@@ -9,7 +9,7 @@ import {
   QuickJSWASMModule,
 } from 'quickjs-emscripten-core'
 import { sprintReferee } from '../../generated/bindings.js'
-import { type Allowance, limits } from '../limits.ts'
+import { type Allowance, BRIEF, limits } from '../limits.ts'
 import type { SourceLine, Stop } from '../types.ts'
 import { Stopped } from './stopped.ts'
 
@@ -18,6 +18,7 @@ const loadEmscripten =
   emscriptenLoader as unknown as EmscriptenModuleLoader<QuickJSEmscriptenModule>
 
 const PAGE_BYTES = 2 ** 16
+const PAGE_WORDS = PAGE_BYTES / Int32Array.BYTES_PER_ELEMENT
 /** What QuickJS's wasm asks for. */
 const INITIAL_PAGES = 256
 const LONGEST_MESSAGE = 300
@@ -30,6 +31,9 @@ const ELSEWHERE =
   /^'?(Buffer|Intl|URL\w*|Text(En|De)coder|Event\w*|Abort\w+|Worker|WebAssembly|Atomics|Blob|Deno|Bun|fetch|crypto|atob|btoa|navigator|location|\w+Storage|requestAnimationFrame|addEventListener|confirm|print|readline|\$|jQuery|describe|it|test|expect|assert)'? is not defined/
 
 let compiled: Promise<WebAssembly.Module> | undefined
+
+/** By the text of a machine's libraries, the pages of memory that running them has changed. */
+const changedPages = new Map<string, [offset: number, words: Int32Array][]>()
 
 /**
  * One QuickJS, in a wasm instance of its own. Nothing in it is ever freed: dropping the instance
@@ -44,7 +48,8 @@ export class Machine {
   /** The promise of a script that has met an `await` at its top level. */
   #waiting: QuickJSHandle | undefined
 
-  static async start(): Promise<Machine> {
+  /** A machine that has run `libraries`, which must do the same each time. */
+  static async start(libraries: string): Promise<Machine> {
     compiled ??= WebAssembly.compile(quickJsWasm)
     const module = await compiled
     // QuickJS's own limit misses many small allocations, so the wasm's memory is the limit.
@@ -58,7 +63,10 @@ export class Machine {
         return instance.exports
       },
     })
-    return new Machine(emscripten, wasmMemory)
+    const machine = new Machine(emscripten, wasmMemory)
+    machine.allow(BRIEF)
+    machine.#loadLibraries(libraries, new Int32Array(wasmMemory.buffer))
+    return machine
   }
 
   private constructor(emscripten: QuickJSEmscriptenModule, memory: WebAssembly.Memory) {
@@ -77,6 +85,27 @@ export class Machine {
       this.#outOfMemory = false
       return before
     }
+  }
+
+  /**
+   * A check starts dozens of machines, and parsing the libraries would be most of its time. All
+   * machines start with the same memory, so the later ones copy what the first one made of it.
+   */
+  #loadLibraries(libraries: string, memory: Int32Array): void {
+    const known = changedPages.get(libraries)
+    if (known) {
+      for (const [offset, words] of known) memory.set(words, offset)
+      return
+    }
+    const before = memory.slice()
+    this.run(libraries, 'library')
+    const pages: [number, Int32Array][] = []
+    for (let at = 0; at < memory.length; at++) {
+      if (memory[at] === before[at]) continue
+      pages.push([at, memory.slice(at, at + PAGE_WORDS)])
+      at += PAGE_WORDS - 1
+    }
+    changedPages.set(libraries, pages)
   }
 
   /** Sets the limits of all that runs from now on. */

@@ -1,5 +1,5 @@
 // JavaScript as a `Runtime`.
-import { AMPLE, BRIEF, WORK_PER_FUEL } from '../limits.ts'
+import { AMPLE, BRIEF, isSmall, WORK_PER_FUEL } from '../limits.ts'
 import type { Call, Outline, Ran, Runtime } from '../runtime.ts'
 import type { Program } from '../types.ts'
 import { Guest } from './guest.ts'
@@ -17,6 +17,7 @@ export class QuickJs implements Runtime {
   async outline(): Promise<Outline> {
     const guest = await Guest.prepare(this.#scripts)
     guest.call('setUp', ['4\n', [], false])
+    guest.call('reset', [true])
     // The functions that were defined before a stop are still there.
     unlessStopped(() => guest.load(this.#scripts, BRIEF))
     const found = unlessStopped(() => guest.call('functions', [declaredNames(this.#scripts.code)]))
@@ -49,6 +50,7 @@ export class QuickJs implements Runtime {
     const { printed, console, read, overflowed, lacked } = streams
     if (lacked && (ran.stop?.kind ?? 'error') === 'error')
       ran.stop = { kind: 'missing', message: lacked }
+    if (overflowed && stopsAtOutputLimit(call) && !ran.loading) ran.stop = { kind: 'output' }
     if (overflowed && ran.value === undefined) ran.stop ??= { kind: 'output' }
     return { ...ran, printed, console, read }
   }
@@ -70,6 +72,7 @@ export class QuickJs implements Runtime {
       }
     }
     if (!callee) {
+      guest.call('reset', [stopsAtOutputLimit(call)])
       measured(() => guest.load(scripts, allowance))
       return
     }
@@ -84,14 +87,18 @@ export class QuickJs implements Runtime {
     }
     ran.loading = false
     for (const earlier of after) {
-      guest.call('reset', [])
+      guest.call('reset', [false])
       guest.invoke([callee, earlier], AMPLE)
     }
-    guest.call('reset', [])
+    guest.call('reset', [stopsAtOutputLimit(call)])
     measured(() => guest.invoke([callee, n], allowance))
     Object.assign(ran, guest.call('result', [], AMPLE))
   }
 }
+
+/** A whole program has no other answer than its output, and a small board gives little to print. */
+const stopsAtOutputLimit = ({ callee, n, probe }: Call): boolean =>
+  !probe && (!callee || isSmall(n))
 
 function unlessStopped<T>(work: () => T): T | undefined {
   try {
