@@ -1,6 +1,7 @@
 //! The length of a run, and where its solutions lie.
 
 use super::Playable;
+use crate::run::checkpoints::SEEK_LIMIT;
 use crate::search::{OutOfReach, Survey};
 
 /// A whole run, measured.
@@ -20,7 +21,6 @@ pub type Measuring = Box<dyn FnMut() -> Result<Option<Timeline>, OutOfReach>>;
 /// Measures a run by taking every step.
 pub(super) fn by_stepping<Run: Playable + ?Sized>(mut run: Box<Run>) -> Measuring {
     const SLICE: u64 = 1 << 12;
-    const MOST_STEPS: u64 = 30_000_000;
     let (mut marks, mut spacing) = (Vec::new(), 1);
     Box::new(move || {
         for _ in 0..SLICE {
@@ -38,6 +38,6 @@ pub(super) fn by_stepping<Run: Playable + ?Sized>(mut run: Box<Run>) -> Measurin
                 spacing *= 2;
             }
         }
-        if run.progress().index > MOST_STEPS { Err(OutOfReach::Work(MOST_STEPS)) } else { Ok(None) }
+        if run.progress().index > SEEK_LIMIT { Err(OutOfReach::Work(SEEK_LIMIT)) } else { Ok(None) }
     })
 }

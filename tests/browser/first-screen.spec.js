@@ -38,6 +38,7 @@ test('placing by hand shows the attacks, and counts the pieces', async ({ page }
   await square(0, 1).hover()
   await expect(element.locator('.board .ghost > g')).toHaveCount(1)
   await square(0, 1).click()
+  await expect(reason).toContainText('The tinted squares are under attack.')
   await square(1, 3).click()
   await expect(reason).toContainText('2 of 4')
   const safe = element.getByRole('gridcell', { name: 'empty' })
@@ -120,7 +121,7 @@ for (const [link, sentence, wayOn] of [
     'Unblock the squares',
   ],
   ['n=3&pieces=0,1', 'There is no solution for n = 3.', 'Try n = 4'],
-  ['pieces=0,0&blocked=3,3', 'No solution keeps these queens.', 'Take the pins away'],
+  ['pieces=0,0&blocked=3,3', 'No solution keeps these queens.', 'Remove the pinned pieces'],
   [
     'pieces=0,1&blocked=3,2',
     'No solution both keeps these queens and avoids the blocked squares.',

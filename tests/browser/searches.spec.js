@@ -76,3 +76,19 @@ test('a seed that cannot be used is named, and numbers are spoken of only where 
   await expect(element.getByText('from 0 to 4,294,967,295')).toBeVisible()
   await expect(seed).toHaveValue('1')
 })
+
+test('a local search is offered nothing that needs a tree, and says so of such panels', async ({
+  page,
+}) => {
+  const { element, press, problem } = viewerOn(page)
+  await page.goto('/#n=8&strategy=hill-climbing&step=6')
+  await expect(element.locator('[part=reason]').getByRole('button')).toHaveText(['New start'])
+  await press('Settings')
+  await expect(element.getByLabel('Ask first')).toHaveCount(0)
+  await page.getByRole('button', { name: 'Share' }).click()
+  await page.getByRole('tab', { name: 'Live figure' }).click()
+  await expect(page.getByLabel('Shows')).not.toContainText(/tree|code/)
+  await page.keyboard.press('Escape')
+  await page.goto('/#strategy=hill-climbing&panels=code,compare')
+  await expect(problem.last()).toHaveText(/nothing to show in these panels: code, compare/)
+})

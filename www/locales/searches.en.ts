@@ -25,7 +25,7 @@ export const searches = {
     tied: (row: string, open: number, square: string, piece: string) =>
       `Of the rows with the fewest open squares (${open}), ${row} is the topmost. A ${piece} goes on ${square}.`,
     closes: (row: string, square: string, piece: string) =>
-      `With a ${piece} at ${square}, ${row} has no open square, so this is a dead end.`,
+      `With a ${piece} at ${square}, ${row} has no open square, so this branch is pruned.`,
     // In the past tense, since the board no longer has the piece, and so has more open squares.
     closed: (row: string) => `There was no open square in ${row}.`,
     tried: (row: string) => `There was nothing left to try in ${row}.`,

@@ -74,7 +74,8 @@ export const viewer = {
     safe: (count: number, n: number, piece: string) =>
       `${count} of ${some(n, piece)}, no conflict.`,
     count: (count: number, n: number) => `${count} of ${n}.`,
-    playsOn: 'Play goes on from here.',
+    shaded: 'The tinted squares are under attack.',
+    playsOn: 'Play searches with your pieces pinned in place.',
     solved: (n: number, piece: string) => `Solved! ${some(n, piece)}, and none attacks another.`,
     clash: (piece: string, a: string, b: string, line: string) =>
       `The ${piece}s at ${a} and ${b} share a ${line}.`,
@@ -145,7 +146,7 @@ export const viewer = {
     undo: 'Undo',
     redo: 'Redo',
     clear: 'Clear board',
-    unpin: 'Take the pins away',
+    unpin: 'Remove the pinned pieces',
     unblock: 'Unblock the squares',
     showAll: 'Show the whole search',
     edit: 'Edit from here',
@@ -254,6 +255,8 @@ export const viewer = {
     language: 'a language tag such as en or ko',
     unblocked: 'free of squares that are both pinned and blocked',
     onBoard: (n: number) => `on the board, with rows and columns from 0 to ${n - 1}`,
+    noPanel: (strategy: string, panels: string) =>
+      `${strategy} has nothing to show in these panels: ${panels}.`,
     needsScript: (mode: string) => `mode="${mode}" needs the script practice.js, after nqueens.js.`,
     unsupported:
       'This viewer needs WebAssembly with SIMD: Chrome 115, Firefox 113, Safari 16.4 or later. ' +

@@ -67,7 +67,8 @@ export const viewer: typeof en.viewer = {
     inviteToInspect: '칸을 누르면 그 칸을 지나는 줄을 보여 줍니다.',
     safe: (count, n, piece) => `${piece} ${n}개 중 ${count}개, 충돌이 없습니다.`,
     count: (count, n) => `${n}개 중 ${count}개.`,
-    playsOn: '재생하면 여기서부터 탐색합니다.',
+    shaded: '붉게 칠한 칸은 공격받는 칸입니다.',
+    playsOn: '재생하면 놓은 말을 고정한 채 탐색합니다.',
     solved: (n, piece) => `완성! ${piece} ${n}개가 서로 공격하지 않습니다.`,
     clash: (piece, a, b, line) => `${a}과 ${b}의 ${piece}이 같은 ${line}에 있습니다.`,
     cannotStart: '하나를 치워야 탐색할 수 있습니다.',
@@ -236,6 +237,7 @@ export const viewer: typeof en.viewer = {
     language: 'en, ko 같은 언어 태그',
     unblocked: '고정한 칸과 막은 칸이 겹치지 않는 목록',
     onBoard: (n) => `행과 열이 0부터 ${n - 1}까지인 판 위의 칸`,
+    noPanel: (strategy, panels) => `${strategy} 전략으로는 이 패널을 채울 수 없습니다: ${panels}`,
     needsScript: (mode) =>
       `mode="${mode}" 기능을 쓰려면 nqueens.js 다음에 practice.js 스크립트를 넣어야 합니다.`,
     unsupported:

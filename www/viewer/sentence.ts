@@ -24,13 +24,17 @@ export function sentenceOf(snapshot: Snapshot, words: Words): string {
   // A local search ends with a step that says how. A search with a tree ends where it began.
   if (!moment.next && !(moment.local && moment.step)) return endSentence(snapshot, words)
   if (moment.step) return stepSentence(moment.step, snapshot, words)
+  if (verdict.solved && !moment.local) return say.solved(description.n, piece)
   const start = startSentence(snapshot, words)
   if (start) return start
-  if (verdict.solved) return say.solved(description.n, piece)
   const { n, pieces, panels } = description
   const canPlay = panels.includes('controls')
-  if (pieces.length > 0)
-    return `${say.safe(pieces.length, n, piece)}${canPlay ? ` ${say.playsOn}` : ''}`
+  if (pieces.length > 0) {
+    // The first piece that is placed by hand is the first to shade anything.
+    const explainsShade = pieces.length === 1 && !hasStretch(description)
+    const more = explainsShade ? say.shaded : canPlay ? say.playsOn : ''
+    return `${say.safe(pieces.length, n, piece)} ${more}`.trim()
+  }
   const rule = say.rule[description.piece](n)
   // In a figure with a stretch, a click places nothing.
   if (hasStretch(description)) return rule

@@ -102,7 +102,8 @@ export function settle(
   choose('purpose', (purpose) => purpose !== 'picture' || run)
   const isFigure = setup.purpose === 'figure'
   choose('way', (way) => way === 'tag' || reachOf(location.href) === 'anyone')
-  choose('layout', (layout) => layout !== 'tree' || run?.hasTree)
+  // A search without a tree has no program either.
+  choose('layout', (layout) => (layout !== 'tree' && layout !== 'code') || run?.hasTree)
   choose('play', (play) => {
     // A deck keeps a clicker's keys, so they never reach a frame inside it.
     if (play === 'clicker') return !isFigure || setup.way === 'tag'

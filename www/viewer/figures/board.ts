@@ -81,10 +81,13 @@ function darkSquares(grid: Grid): string {
   return known
 }
 
+/** What a label of two digits needs, to stand apart from the next. */
+const LABEL_ROOM = 18
+
 function labels({ n, coordinates = '0' }: Scene, grid: Grid, palette: Palette): Shape {
   if (coordinates === null) return group({}, [])
   const size = Math.min(12, Math.max(grid.cell * 0.7, 9))
-  const every = Math.ceil(14 / grid.cell)
+  const every = Math.ceil(LABEL_ROOM / grid.cell)
   const edge = BOARD_MARGIN / 2 - 1
   const colsAt = coordinates === 'chess' ? BOARD_EXTENT - edge : edge
   const shown = range(n).filter((index) => index % every === 0)

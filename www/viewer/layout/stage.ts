@@ -42,6 +42,13 @@ export function stage(partial: Unarranged): TemplateResult {
   const { presenting } = session.local
   const wanted = presenting ? (session.local.presented ?? PRESENTED) : description.panels
   const listed = fitting(partial, wanted)
+  if (listed.length === 0) {
+    const problem = words.problem.noPanel(
+      words.strategy[description.strategy].name,
+      wanted.join(', '),
+    )
+    return html`<p class="problem" part="problem" role="alert">${problem}</p>`
+  }
   const at = (region: Region): PanelName[] =>
     PANELS.filter((name) => listed.includes(name) && PANEL_TABLE[name][0] === region)
   const slots = slotsOf(at('side'), listed, !narrow)

@@ -28,7 +28,7 @@ const MOST_DOTS = 40
 
 type Offer = [text: string, act: () => void]
 
-/** What the reason panel offers when a local search is stuck, or cannot start. */
+/** What the reason panel offers when a local search has ended, or cannot start. */
 export function localOffers(view: View): Offer[] {
   const { session, description, moment, words } = view
   const say = words.searches.local
@@ -39,9 +39,14 @@ export function localOffers(view: View): Offer[] {
       [say.turnOver, () => session.change({ pieces: turned(pieces), blocked: turned(blocked) })],
     ]
   }
-  if (moment.step?.reason !== 'stuck') return []
+  const { step } = moment
+  if (step?.reason !== 'stuck' && step?.reason !== 'solved') return []
   const offers: Offer[] = [[say.newStart, () => newStart(view)]]
-  if (moment.step.why === 'plateau' && description.sideways < OFFERED_SIDEWAYS) {
+  if (
+    step.reason === 'stuck' &&
+    step.why === 'plateau' &&
+    description.sideways < OFFERED_SIDEWAYS
+  ) {
     // The run is the same up to the plateau, so it goes on from there.
     const change = { sideways: OFFERED_SIDEWAYS, step: moment.index - 1 }
     offers.push([say.allowSideways(OFFERED_SIDEWAYS), () => session.change(change)])
@@ -172,6 +177,7 @@ export const curve: Panel = {
     .curve > svg { flex: 1 1 auto; width: 100%; min-height: 6em; max-height: 16em; }
     .curve .row { column-gap: 0.9em; }
     .curve input { width: 5.2em; padding-right: 0.2em; }
+    .presenting .curve .field { display: none; }
     .curve .trials { min-height: 2.5em; }
   `,
 }

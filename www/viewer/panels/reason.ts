@@ -51,9 +51,9 @@ function reasonOf(view: View): Reason {
     }
   }
   if (view.recording) return { sentence, offers: [] }
+  if (session.hasStretch) return { sentence, offers: [] }
   const offers = localOffers(view)
   if (offers.length > 0) return { sentence, offers }
-  if (session.hasStretch) return { sentence, offers: [] }
   if (moment.index === 0) return editing(view, sentence)
   if (!moment.next) return { sentence, offers: atTheEnd(view) }
   if (session.setback?.kind === 'missing') {
