@@ -1,31 +1,16 @@
 import { existsSync, readdirSync, readFileSync, statSync } from 'node:fs'
 import { basename, dirname, extname, join, resolve } from 'node:path'
 import { decode } from '../../www/engine/decoding.ts'
-import { type Language, languageOf, REVIEW_WORDS, WATCH_WORDS } from '../../www/locales/index.ts'
+import { languageOf, REVIEW_WORDS, type ReviewWords } from '../../www/locales/index.ts'
 import { EXTENSIONS, kindOf, LANGUAGE_NAMES } from '../../www/practice/code/languages.ts'
 import { limits } from '../../www/practice/code/limits.ts'
-import { paceSentences, partingSentence } from '../../www/practice/code/recording/sentences.ts'
 import { Sandbox, SandboxError } from '../../www/practice/code/sandbox/sandbox.ts'
-import {
-  failureSentence,
-  findingName,
-  lineName,
-  type ReviewWords,
-  remarks,
-  statusPhrase,
-  verdictSentence,
-} from '../../www/practice/code/sentences.ts'
-import type { Failure, Finding, Program, Report } from '../../www/practice/code/types.ts'
+import type { Program } from '../../www/practice/code/types.ts'
 import { type Command, messageOf, parseArguments, UsageError, wholeNumber } from '../command.ts'
 import { commandRuntime, localRuntime } from '../local/index.ts'
+import { asJson, asText, type Result } from '../test-report.ts'
 
-/** `error` says why a file could not be read or run. */
-type Result = Report & { file: string; boardFile?: string | undefined; error?: string }
-
-const WORDS = new Map(Object.entries(REVIEW_WORDS))
-const LANGUAGES = [...WORDS.keys()]
-
-const MARKS = { right: '✓', wrong: '✗', undecided: '?', unwritten: '✗', absent: '-' }
+const LANGUAGES = Object.keys(REVIEW_WORDS)
 
 export const command: Command = {
   help: `
@@ -64,8 +49,9 @@ Example: nqueens-viewer test "class/*/src/Board.js" "class/*/src/solvers.js"`,
       },
       Number.POSITIVE_INFINITY,
     )
-    const [words, language] = [WORDS.get(values.lang), languageOf(values.lang)]
-    if (!words)
+    const language = languageOf(values.lang)
+    const words = REVIEW_WORDS[language]
+    if (!LANGUAGES.includes(values.lang))
       throw new UsageError(
         `--lang must be ${LANGUAGES.join(' or ')}, not ${JSON.stringify(values.lang)}.`,
       )
@@ -98,14 +84,23 @@ Example: nqueens-viewer test "class/*/src/Board.js" "class/*/src/solvers.js"`,
         const why = error instanceof SandboxError ? words.sandbox[error.reason] : messageOf(error)
         results.push({ file, verdict: 'undecided', error: why, findings: [] })
       }
-      if (!values.json) console.log(printable(describe(results[results.length - 1], language)))
+      if (!values.json) console.log(asText(results[results.length - 1], language))
     }
     sandbox.close()
-    const worded = results.map((one) => withMessages(one, language))
-    if (values.json) console.log(JSON.stringify(worded, null, 2))
 
-    const verdicts = results.map(({ verdict }) => verdict)
-    return verdicts.includes('wrong') ? 1 : verdicts.includes('undecided') ? 2 : 0
+    const [right, wrong, undecided] = ['right', 'wrong', 'undecided'].map(
+      (one) => results.filter(({ verdict }) => verdict === one).length,
+    )
+    if (values.json)
+      console.log(
+        JSON.stringify(
+          results.map((one) => asJson(one, language)),
+          null,
+          2,
+        ),
+      )
+    else if (results.length > 1) console.log(`\n${words.tally(right, wrong, undecided)}`)
+    return wrong > 0 ? 1 : undecided > 0 ? 2 : 0
   },
 }
 
@@ -153,74 +148,8 @@ function readProgram(
 
 function readCode(file: string, words: ReviewWords): string {
   const stats = statSync(file, { throwIfNoEntry: false })
-  if (!stats) throw new Error(`There is no file ${file}.`)
-  if (stats.isDirectory()) throw new Error(`${file} is a folder. Name the files in it.`)
+  if (!stats) throw new Error(words.noFile(file))
+  if (stats.isDirectory()) throw new Error(words.isFolder(file))
   if (stats.size > 4 * limits.characters) throw new Error(`${words.stop['too-long']}.`)
   return decode(readFileSync(file))
-}
-
-function describe(result: Result, language: Language): string[] {
-  const words = REVIEW_WORDS[language]
-  return [
-    `${result.file}: ${result.error ?? verdictSentence(result, words)}`,
-    ...(result.board ? [`  ${words.ranOn[result.board]}`] : []),
-    ...result.findings.flatMap((finding) => [
-      `  ${MARKS[finding.status]} ${findingName(finding, words)}: ${statusPhrase(finding, words)}`,
-      ...notesOn(finding, language).map((line) => `      ${line}`),
-      ...(finding.failure ? explain(finding.failure, language) : []).map((line) => `      ${line}`),
-    ]),
-  ]
-}
-
-function explain(failure: Failure, language: Language): string[] {
-  const words = REVIEW_WORDS[language]
-  const { n, piece, picture } = failure
-  const lines = [failureSentence(failure, words), hintOf(failure, language) ?? []].flat()
-  if (!picture) return lines
-  const rows = Array.from({ length: n }, () => Array<string>(n).fill('.'))
-  for (const [row, col] of picture.pieces) rows[row][col] = piece === 'queen' ? 'Q' : 'R'
-  if (picture.square) rows[picture.square[0]][picture.square[1]] = '?'
-  return [...lines, `${words.picture[picture.shows]}:`, ...rows.map((row) => `  ${row.join(' ')}`)]
-}
-
-function hintOf(
-  { mistake, parting, piece, at, problem }: Failure,
-  language: Language,
-): string | undefined {
-  const words = REVIEW_WORDS[language]
-  const where = at && problem.kind !== 'stopped' ? ` (${lineName(at, words)})` : ''
-  const hints = [
-    parting && partingSentence(parting, piece, language),
-    mistake && words.mistake[mistake],
-  ]
-  return (parting || mistake) && hints.filter(Boolean).join(' ') + where
-}
-
-function notesOn(finding: Finding, language: Language): string[] {
-  const notes = remarks(finding, REVIEW_WORDS[language])
-  const { pace } = finding
-  if (!pace) return notes
-  const { title, see } = WATCH_WORDS[language].pace
-  const link = `${see[pace.cure]}: nqueens-viewer serve, #n=${pace.n}&strategy=${pace.cure}`
-  return [...notes, title, ...paceSentences(pace, language), link]
-}
-
-function withMessages(result: Result, language: Language): object {
-  const words = REVIEW_WORDS[language]
-  const worded = ({ failure, ...finding }: Finding): object => ({
-    ...finding,
-    notes: notesOn(finding, language),
-    failure: failure && {
-      ...failure,
-      message: failureSentence(failure, words),
-      hint: hintOf(failure, language),
-    },
-  })
-  const message = result.error ?? verdictSentence(result, words)
-  return { ...result, message, findings: result.findings.map(worded) }
-}
-
-/** A learner's error message must not be able to steer the teacher's terminal. */
-function printable(lines: string[]): string {
-  return lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n')
 }

@@ -4,22 +4,18 @@ import { join } from 'node:path'
 import { limits } from '../../www/practice/code/limits.ts'
 import harness from '../../www/practice/code/python/harness.py?text'
 import type { Call, Outline, Ran, Runtime } from '../../www/practice/code/runtime.ts'
+import type { OuterRuntime } from '../../www/practice/code/sandbox/sandbox.ts'
 import type { Stop } from '../../www/practice/code/types.ts'
 import { CRuntime } from './c.ts'
 import { COMPILE_SECONDS, NOTHING_RAN, stopAt, toolFailure } from './compiled.ts'
 import { JavaRuntime } from './java.ts'
-import { findTool, type Output, Workspace } from './workspace.ts'
-
-/** `close` ends its processes and removes its folder. */
-export type LocalRuntime = Runtime & { close(): void }
-
-const ON_WINDOWS = process.platform === 'win32'
+import { findTool, ON_WINDOWS, type Output, Workspace } from './workspace.ts'
 
 export function localRuntime(
   code: string,
   language: 'python' | 'c' | 'cpp' | 'java',
   file: string,
-): LocalRuntime {
+): OuterRuntime {
   const workspace = new Workspace()
   const { close } = workspace
   if (language === 'python') return { ...pythonRuntime(workspace, code), close }
@@ -57,7 +53,7 @@ function pythonRuntime(workspace: Workspace, code: string): Runtime {
 }
 
 /** The command is the teacher's own line for the shell, so it runs where it was typed. */
-export function commandRuntime(command: string): LocalRuntime {
+export function commandRuntime(command: string): OuterRuntime {
   const workspace = new Workspace()
   const shell = ON_WINDOWS
     ? ['cmd.exe', '/d', '/s', '/c', `"${command}"`]

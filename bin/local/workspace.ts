@@ -29,7 +29,7 @@ export interface Options {
 /** Programs that read the judge's input from a file nearly always call it this. */
 export const INPUT_FILE = 'input.txt'
 
-const ON_WINDOWS = process.platform === 'win32'
+export const ON_WINDOWS = process.platform === 'win32'
 const MEMORY_KB = 2 * 2 ** 20
 const STACK_KB = 60_000
 const FILE_BLOCKS = 2 ** 18

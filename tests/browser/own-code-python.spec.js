@@ -77,3 +77,22 @@ test('where Python cannot be loaded, the page says why', async ({ page }) => {
   await press(page, 'Check it')
   await expect(headline(page)).toContainText('python.js could not be loaded')
 })
+
+test('where a policy refuses its frame, the page says what Python needs', async ({
+  page,
+  embed,
+}) => {
+  const policy = "script-src 'self' 'wasm-unsafe-eval'; worker-src blob:"
+  await page.clock.install()
+  // The frame never starts, so Pyodide itself need not be loaded.
+  await page.addInitScript(() => (globalThis[Symbol.for('nqueens-viewer/pyodide')] = {}))
+  await embed('<n-queens mode="code"></n-queens>', {
+    scripts: ['nqueens.js', 'practice.js'],
+    headers: { 'content-security-policy': policy },
+  })
+  await paste(page, fixture('programs/count.py'))
+  await press(page, 'Check it')
+  await expect(page.locator('iframe')).toHaveCount(1)
+  await page.clock.fastForward(10_000)
+  await expect(headline(page)).toContainText("needs script-src 'unsafe-inline'")
+})

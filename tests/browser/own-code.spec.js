@@ -124,6 +124,32 @@ test('saved work opens, does not run, and a starter can be undone', async ({ pag
   await expect(headline(page)).toContainText('Write or paste')
 })
 
+test('saved Python and its earlier versions open, and leave room for new work', async ({
+  page,
+}) => {
+  await page.goto('/licences.txt')
+  await page.evaluate(
+    ([work, earlier]) => {
+      localStorage.setItem('nqueens-viewer/code/1', work)
+      localStorage.setItem('nqueens-viewer/earlier-code/1', earlier)
+    },
+    ['saved-python-1', 'earlier-code-1'].map((name) => fixture(`released/${name}.json`)),
+  )
+  await page.goto('/#mode=code')
+  await expect(editor(page).locator('.tok-keyword').first()).toHaveText('def')
+  await expect(editor(page)).toContainText('내 파이썬')
+  const versions = page.getByRole('combobox', { name: 'Earlier versions' }).getByRole('option')
+  await expect(versions).toHaveText([
+    'Bring back…',
+    '# second try (2 lines)',
+    '// first try (1 line)',
+  ])
+
+  for (const name of 'abcd') await paste(page, `// ${name}\n`.padEnd(200_000, '/'))
+  await expect(versions).toContainText(['Bring back', '// c', '// b', 'def', 'second', 'first'])
+  await expect(versions).toHaveCount(6)
+})
+
 test('the empty methods of the starter are not written yet, by keyboard alone', async ({
   page,
 }) => {
@@ -197,6 +223,8 @@ test('one box takes anything, says what it found, and can be corrected', async (
   await paste(page, 'class Solution {\npublic:\n  int totalNQueens(int n) {}\n};')
   await expect(headline(page)).toContainText('This is C++')
   await expect(page.getByText('nqueens-viewer test --local queens.cpp')).toBeVisible()
+  await press(page, 'See how flags cure this')
+  await expect(page).toHaveURL(/strategy=flags.*program=cpp|program=cpp.*strategy=flags/)
 })
 
 test('no typed work is lost to another tab, to a starter or to a paste', async ({

@@ -52,9 +52,17 @@ test('one click goes from a wrong count to the place where the search goes astra
   expect(await accessibilityViolations(page)).toEqual([])
 })
 
-test('the note on a slow program leads to the strategy that cures it', async ({ page }) => {
+test('the note on a slow program leads to a strategy whose own program gets none', async ({
+  page,
+}) => {
   await page.goto('/#mode=code')
   await check(page, STYLES.stack.replace('solution', 'totalNQueens'), 'right')
   await press(page, 'See how flags cure this')
   await expect(page).toHaveURL(/n=8.*strategy=flags/)
+  await page.goto('/#n=8&strategy=flags&panels=code')
+  await expect(page.locator('.listing')).toContainText('major')
+  const cure = (await page.locator('.listing > div').allTextContents()).join('\n')
+  await page.goto('/#mode=code')
+  await check(page, cure, 'is right')
+  await expect(page.locator('.own-code .pace')).toHaveCount(0)
 })

@@ -136,6 +136,16 @@ test('a program that never ends, or never stops printing, is ended', () => {
   }
 })
 
+test('a compiled program is told how to learn its speed, and what cures running out of time', () => {
+  const program = (more) =>
+    `#include <stdio.h>\n${COUNT}\nint main() { int n; scanf("%d", &n); ${more} printf("%d", ${COUNT_OF_N}); }`
+  const reports = judge({ 'quick.c': program(''), 'late.c': program('while (n == 8);') })
+  const notesOn = (file) => reports[file].findings[0].notes.join(' ')
+  assert.match(notesOn('quick.c'), /add --up-to 14/)
+  assert.match(reports['late.c'].findings[0].failure.message, /n = 8 did not finish.*out of time/)
+  assert.match(notesOn('late.c'), /A quick search.*strategy=flags/)
+})
+
 test('--run judges what a command prints', () => {
   const cwd = temporaryFolder({
     'table.cjs': `const n = Number(require('fs').readFileSync('/dev/stdin'))

@@ -99,6 +99,14 @@ describe('ways to be called and to answer', () => {
       script('for (const at of each(n)) console.log(at); console.log("Total:", 3)'),
       'wrong input all',
     ],
+    'boards, and a trial run that prints them again': [
+      script('for (const size of [n, 4]) for (const at of each(size)) console.log(at)'),
+      'right input all',
+    ],
+    'the lines of the input as an argument': [
+      `function solution(input) {${search}console.log(each(Number(input[0])).length)}`,
+      'right call count',
+    ],
     'only the first three boards': [
       script('for (const at of each(n).slice(0, 3)) console.log(at)'),
       'undecided input all',

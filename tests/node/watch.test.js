@@ -52,6 +52,9 @@ describe('a slow program is right, and is told why it is slow', () => {
     'never prunes': [program('never-prunes.js'), 109_600, 'check-first'],
     scans: [STYLES.overwrite, 15_720, 'flags'],
     flags: [STYLES.flags],
+    'flags, and much else to do': [
+      edited(STYLES.sets, 'let sum = 0', 'let sum = 0; for (let i = 0; i < 50; i++);'),
+    ],
   }
   for (const [name, [code, placements, cure]] of Object.entries(cases)) {
     const report = judged(name, code)
@@ -61,6 +64,18 @@ describe('a slow program is right, and is told why it is slow', () => {
       if (cure) assert.match(notes.join(' '), new RegExp(`2,056.*#n=8&strategy=${cure}`))
     })
   }
+})
+
+const unfollowed = judged(
+  'row by row',
+  `function solution(n) {
+    const isSafe = (at, c) => at.every((q, i) => q !== c && Math.abs(q - c) !== at.length - i)
+    const grown = (at) => [...Array(n).keys()].filter((c) => isSafe(at, c)).map((c) => [...at, c])
+    return [...Array(n)].reduce((boards) => boards.flatMap(grown), [[]]).length
+  }`,
+)
+test('a slow search that cannot be followed hears of the usual cures, and of no cause', () => {
+  assert.match(unfollowed().findings[0].notes.join(' '), /three arrays of flags\. A quick search/)
 })
 
 test('a safe square that is never tried is drawn, and no missing undo is guessed', () => {

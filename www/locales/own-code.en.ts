@@ -42,6 +42,7 @@ export const ownCode = {
     command:
       'The command line judges it with the compiler on your computer. Save it as a file, and run:',
     paste: 'Or have the program print its solutions, and paste what it prints here.',
+    slow: 'Is it too slow?',
   },
   earlier: 'Earlier versions',
   chooseVersion: 'Bring back…',
@@ -60,7 +61,7 @@ export const ownCode = {
   checkBoard: 'Check Board.js',
 
   nothingToWatch:
-    'There is nothing to watch here. Define solution(n), or a solver such as countNQueensSolutions.',
+    'There is nothing to watch here: no function gave a count or boards when it was called with n, and the program printed none.',
   logs: (count: number) => `Console (${number(count)})`,
   moreLogs: (count: number) => `… and ${number(count)} more`,
 

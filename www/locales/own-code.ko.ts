@@ -42,6 +42,7 @@ export const ownCode: typeof en.ownCode = {
     command:
       '명령줄에서는 내 컴퓨터의 컴파일러로 검사할 수 있습니다. 파일로 저장한 뒤 다음 명령을 실행하세요.',
     paste: '또는 프로그램이 해를 출력하게 하고, 그 출력을 여기에 붙여 넣으세요.',
+    slow: '시간 초과가 나나요?',
   },
   earlier: '이전 버전',
   chooseVersion: '되살리기…',
@@ -59,7 +60,7 @@ export const ownCode: typeof en.ownCode = {
   checkBoard: 'Board.js 검사하기',
 
   nothingToWatch:
-    '실행할 함수가 없습니다. solution(n) 함수나 countNQueensSolutions 같은 함수를 정의하세요.',
+    '보여 줄 실행이 없습니다. n을 넣어 호출했을 때 개수나 보드를 돌려주는 함수가 없고, 프로그램도 그런 답을 출력하지 않습니다.',
   logs: (count) => `콘솔 (${number(count)})`,
   moreLogs: (count) => `… 외 ${number(count)}줄`,
 

@@ -45,6 +45,11 @@ export const review = {
     },
   },
   unfinished: (n: number, why: string) => `n = ${n} was tried too, and did not finish. ${why}`,
+  noFile: (file: string) => `There is no file ${file}.`,
+  isFolder: (file: string) =>
+    `${file} is a folder. Name the files in it, or use * for all of them.`,
+  tally: (right: number, wrong: number, undecided: number) =>
+    `${right + wrong + undecided} files: ${right} right, ${wrong} wrong, ${undecided} undecided.`,
   notAProgram: (file: string) =>
     `${file} does not look like a program. To judge what one has printed, use check --all.`,
   runsElsewhere: (language: string, file: string) =>

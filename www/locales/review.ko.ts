@@ -45,6 +45,11 @@ export const review: typeof en.review = {
     },
   },
   unfinished: (n, why) => `n = ${n}도 실행해 보았지만 끝나지 못했습니다. ${why}`,
+  noFile: (file) => `${file} 파일이 없습니다.`,
+  isFolder: (file) =>
+    `${file} 경로는 폴더입니다. 그 안의 파일 이름을 적거나, 모두 검사하려면 * 기호를 쓰세요.`,
+  tally: (right, wrong, undecided) =>
+    `파일 ${right + wrong + undecided}개: 맞음 ${right}개, 틀림 ${wrong}개, 판정 보류 ${undecided}개.`,
   notAProgram: (file) =>
     `${file} 파일은 프로그램으로 보이지 않습니다. 프로그램의 출력은 check --all 명령으로 검사하세요.`,
   runsElsewhere: (language, file) =>
@@ -84,7 +89,7 @@ export const review: typeof en.review = {
   oneLine: (kind) => `같은 ${kind}`,
   imagined: (returned) => `${returned}. 하지만 이 보드에는 그런 충돌이 없습니다.`,
   notABoolean: (returned, expected) => `${returned}. ${expected}를 반환해야 합니다.`,
-  didNotFinish: (call, why) => `${call} 호출이 끝나지 못했습니다. ${why}`,
+  didNotFinish: (call, why) => `${call} 실행이 끝나지 못했습니다. ${why}`,
 
   stop: {
     syntax: '문법 오류가 있습니다',

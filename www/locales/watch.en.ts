@@ -33,15 +33,25 @@ export const watch = {
   pace: {
     title: 'It may be too slow for an online judge.',
     placements: (n: number, count: number, atLeast: boolean, needed: number) =>
-      count === needed && !atLeast
-        ? `At n = ${n} it makes only the ${number(needed)} placements that are needed.`
-        : `At n = ${n} it makes ${atLeast ? 'at least ' : ''}${number(count)} placements, where plain backtracking needs ${number(needed)}.`,
+      `At n = ${n} it makes ${atLeast ? 'at least ' : ''}${number(count)} placements, where plain backtracking needs ${number(needed)}.`,
+    prunes: (n: number, count: number, needed: number) =>
+      count > needed
+        ? `At n = ${n} it makes ${number(count)} placements, but prunes as it should: it goes on only from the ${number(needed)} that are needed.`
+        : `At n = ${n} it makes no more than the ${number(needed)} placements that are needed.`,
     work: (n: number, times: number) =>
       `Its work at n = ${n} is about ${number(times)} times that of a program with three arrays of flags.`,
     cure: {
       'check-first': 'Check each queen against those above it before you go on to the next row.',
       flags: 'Keep a flag for each column and each diagonal, so that a check needs no loop.',
     },
+    usualCures:
+      'A quick search places one queen in each row, checks her before it goes on, and does that with a flag for each column and each diagonal, not with a loop.',
+    notTimed: (largest: number) =>
+      `Its speed was not judged. An online judge asks up to n = ${largest}, so add --up-to ${largest} to see how long that takes.`,
+    took: (n: number, seconds: number, optimised: boolean) =>
+      `n = ${n} took ${seconds.toFixed(1)} s on this computer${optimised ? '' : ', compiled without optimisation'}.`,
+    where: (fragment: string) =>
+      `run nqueens-viewer serve, and open its address with ${fragment} at the end.`,
     see: { 'check-first': 'See how pruning cures this', flags: 'See how flags cure this' },
   },
 }

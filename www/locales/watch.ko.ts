@@ -30,15 +30,25 @@ export const watch: typeof en.watch = {
   pace: {
     title: '채점 사이트에서는 시간 초과가 날 수 있습니다.',
     placements: (n, count, atLeast, needed) =>
-      count === needed && !atLeast
-        ? `n = ${n}에서 퀸은 꼭 필요한 ${number(needed)}번만 놓습니다.`
-        : `n = ${n}에서 퀸을 ${number(count)}번${atLeast ? ' 이상' : ''} 놓습니다. 기본 백트래킹은 ${number(needed)}번 놓습니다.`,
+      `n = ${n}에서 퀸을 ${number(count)}번${atLeast ? ' 이상' : ''} 놓습니다. 기본 백트래킹은 ${number(needed)}번 놓습니다.`,
+    prunes: (n, count, needed) =>
+      count > needed
+        ? `n = ${n}에서 퀸을 ${number(count)}번 놓지만, 가지치기는 제대로 해서 유망한 ${number(needed)}번만 탐색을 이어 갑니다.`
+        : `n = ${n}에서 퀸을 놓는 횟수는 꼭 필요한 ${number(needed)}번을 넘지 않습니다.`,
     work: (n, times) =>
       `n = ${n}에서 연산량은 플래그 배열 세 개를 쓰는 프로그램의 약 ${number(times)}배입니다.`,
     cure: {
       'check-first': '다음 행으로 가기 전에 유망한지 검사해서 가지치기를 하세요.',
       flags: '열과 두 대각선마다 플래그를 두면 반복문 없이 검사할 수 있습니다.',
     },
+    usualCures:
+      '빠른 탐색은 행마다 퀸을 하나씩 놓고, 다음 행으로 가기 전에 유망한지 검사하며, 그 검사에 반복문 대신 열과 두 대각선의 플래그를 씁니다.',
+    notTimed: (largest) =>
+      `속도는 검사하지 않았습니다. 채점 사이트는 n = ${largest}까지 묻습니다. --up-to ${largest} 옵션을 붙이면 걸리는 시간을 알 수 있습니다.`,
+    took: (n, seconds, optimised) =>
+      `${optimised ? '' : '최적화 없이 컴파일했을 때 '}이 컴퓨터에서 n = ${n}에 ${seconds.toFixed(1)}초가 걸렸습니다.`,
+    where: (fragment) =>
+      `nqueens-viewer serve 명령이 알려 주는 주소 끝에 ${fragment} 부분을 붙여 여세요.`,
     see: {
       'check-first': '가지치기로 해결하는 방법 보기',
       flags: '플래그 배열로 해결하는 방법 보기',

@@ -125,6 +125,11 @@ impl Question {
         if boards.chunks(2).all(|pair| pair.len() == 2 && pair[0] == pair[1]) && boards.len() > 2 {
             boards.dedup();
         }
+        // A trial run at the foot of the file may print the whole list once more.
+        let half = boards.len() / 2;
+        if half > 1 && self.total == Some(half as u64) && boards[..half] == boards[half..] {
+            boards.truncate(half);
+        }
         let given = boards.len() as u64;
         let counted_right = self.total.is_some()
             && (stated.labelled == self.total || stated.bare.last() == self.total.as_ref());

@@ -1,5 +1,6 @@
 //! Why a right program is slow: it places too many queens, or works too hard for each.
 
+use super::trace::{Action, Fact};
 use super::true_tree::TrueTree;
 use super::{Claim, Trace, Watched};
 use crate::{Piece, Size};
@@ -21,7 +22,8 @@ pub struct Pace {
 const SLOW: f64 = 2.0;
 
 impl Pace {
-    /// `None` if there is nothing to cure. `work` is not a number if it was not measured.
+    /// `None` if there is nothing to cure. `work` is infinite if the program ran out of time, and
+    /// not a number if it was not measured.
     pub fn judge(size: Size, trace: Option<&Trace>, work: f64) -> Option<Self> {
         let claim =
             Claim { piece: Piece::Queen, is_right: true, wants_one: false, solutions: None };
@@ -31,14 +33,30 @@ impl Pace {
             let search = &watched.search;
             search.parents().all(|path| search.is_safe(path))
         });
-        let work = work.is_finite().then_some(work);
+        let lacks_flags = work >= SLOW && !trace.is_some_and(keeps_flags);
         let needed = TrueTree::of(size.get(), Piece::Queen)?.placements;
-        (!prunes || work.is_some_and(|work| work >= SLOW)).then_some(Self {
+        (!prunes || lacks_flags).then_some(Self {
             placements,
             at_least: is_exact == Some(false),
             needed,
-            work,
+            work: work.is_finite().then_some(work),
             prunes,
         })
     }
+}
+
+/// Whether three flat arrays or sets are marked again and again: the columns and both diagonals.
+fn keeps_flags(trace: &Trace) -> bool {
+    let marks = |name| {
+        let is_mark = |fact: &&Fact| match fact {
+            Fact::Write { site, value, .. } => {
+                let site = &trace.sites[*site];
+                let is_flat = !value[0].is_array();
+                site.name == name && is_flat && matches!(site.action, Action::Reset | Action::Add)
+            }
+            _ => false,
+        };
+        trace.facts.iter().filter(is_mark).count()
+    };
+    trace.variables().into_iter().filter(|&name| marks(name) > 2 * trace.n).count() >= 3
 }

@@ -1,5 +1,6 @@
 //! Bindings for [`crate::practice::review`], in the shapes of `www/practice/code/types.ts`.
 
+use js_sys::Uint8Array;
 use wasm_bindgen::prelude::*;
 
 use crate::mask::columns;
@@ -8,7 +9,7 @@ use crate::practice::review::{
 };
 use crate::wasm::arguments::{self, Checked, MAX_SAFE_INTEGER, range_error};
 use crate::wasm::values::{self, object};
-use crate::{Line, LineKind, Size, Square};
+use crate::{Line, LineKind, Piece, Size, Square};
 
 #[wasm_bindgen(js_name = trialBoards, unchecked_return_type = "[number, number][][]")]
 pub fn boards_to_try(n: &JsValue) -> Checked<JsValue> {
@@ -49,78 +50,65 @@ pub fn disagreement(method: &JsValue, n: &JsValue, answers: &[u8]) -> Checked<Js
     })))
 }
 
-#[wasm_bindgen]
-pub struct CoreRecording(Recording, Size);
+/// The cause of a call that failed, with the board and the move that show it.
+#[wasm_bindgen(unchecked_return_type = "import('../code/types.ts').Diagnosis")]
+pub fn diagnose(
+    #[wasm_bindgen(unchecked_param_type = "import('../code/types.ts').FailedCall")]
+    failed: &JsValue,
+    counts: &[f64],
+) -> Checked<JsValue> {
+    let field = |key| arguments::field(failed, key);
+    let piece = arguments::piece(&field("piece")?)?;
+    let (moves, longer) = (field("moves")?, field("longer")?);
+    let size = size(&arguments::field(&moves, "n")?)?;
+    let answer = Some(field("answer")?).filter(|answer| !answer.is_undefined());
+    let answer = answer.map(|answer| read_answer(&answer, size)).transpose()?;
+    let (cause, found) = FailedCall {
+        recording: &read_recording(&moves, piece)?,
+        longer: Some(&read_recording(&longer, piece)?),
+        answer: answer.as_ref(),
+        counts: &counts.iter().map(|&count| count as u64).collect::<Vec<_>>(),
+        owes_matrix: field("owesMatrix")?.is_truthy(),
+        mark_stays: field("markStays")?.is_truthy(),
+        piece_stays: field("pieceStays")?.is_truthy(),
+        parts: field("parts")?.is_truthy(),
+        right_alone: field("rightAlone")?.is_truthy(),
+        right_on_our_board: field("rightOnOurBoard")?.is_truthy(),
+    }
+    .diagnose();
+    let shows = match (found.at, &answer) {
+        (Some(_), _) if found.mistake != Some(Mistake::RowsEmptied) => Some("moment"),
+        (_, Some(Answer::Count(_))) if found.missed => Some("missed"),
+        (_, Some(Answer::Count(_))) if !found.pieces.is_empty() => Some("accepted"),
+        _ => None,
+    };
+    let picture = shows.map(|shows| {
+        object(&[
+            ("shows", shows.into()),
+            ("pieces", values::squares(found.pieces)),
+            ("attack", found.attack.map(values::attack).into()),
+        ])
+    });
+    Ok(object(&[
+        ("mistake", cause.map(cause_name).into()),
+        ("picture", picture.into()),
+        ("move", found.at.map(|at| at + 1).into()),
+    ]))
+}
 
-#[wasm_bindgen]
-impl CoreRecording {
-    /// `masks` has one byte a row, one position after another.
-    #[wasm_bindgen(constructor)]
-    pub fn new(n: &JsValue, piece: &JsValue, masks: &[u8]) -> Checked<Self> {
-        let size = size(n)?;
-        let mut moves =
-            Recording::new(size.get(), arguments::piece(piece)?).map_err(range_error)?;
-        for rows in masks.chunks_exact(size.get().max(1)) {
-            moves.push(rows.iter().enumerate().flat_map(|(row, &mask)| {
+/// `{ n, masks }`, where `masks` has one byte a row, one position after another.
+fn read_recording(moves: &JsValue, piece: Piece) -> Checked<Recording> {
+    let n = size(&arguments::field(moves, "n")?)?.get();
+    let masks = Uint8Array::new(&arguments::field(moves, "masks")?).to_vec();
+    let mut recording = Recording::new(n, piece).map_err(range_error)?;
+    for rows in masks.chunks_exact(n.max(1)) {
+        recording.push(
+            rows.iter().enumerate().flat_map(|(row, &mask)| {
                 columns(mask.into()).map(move |col| Square::new(row, col))
-            }));
-        }
-        Ok(Self(moves, size))
+            }),
+        );
     }
-
-    pub fn depth(&self) -> usize {
-        self.0.depth()
-    }
-
-    #[wasm_bindgen(unchecked_return_type = "number[]")]
-    pub fn solutions(&self) -> JsValue {
-        values::numbers(self.0.solutions())
-    }
-
-    /// The cause of the call that made these moves.
-    #[wasm_bindgen(unchecked_return_type = "import('../code/types.ts').Diagnosis")]
-    pub fn diagnose(
-        &self,
-        #[wasm_bindgen(unchecked_param_type = "import('../code/types.ts').FailedCall")]
-        failed: &JsValue,
-        longer: &Self,
-        counts: &[f64],
-    ) -> Checked<JsValue> {
-        let field = |key| arguments::field(failed, key);
-        let answer = Some(field("answer")?).filter(|answer| !answer.is_undefined());
-        let answer = answer.map(|answer| read_answer(&answer, self.1)).transpose()?;
-        let (cause, found) = FailedCall {
-            recording: &self.0,
-            longer: Some(&longer.0),
-            answer: answer.as_ref(),
-            counts: &counts.iter().map(|&count| count as u64).collect::<Vec<_>>(),
-            owes_matrix: field("owesMatrix")?.is_truthy(),
-            mark_stays: field("markStays")?.is_truthy(),
-            piece_stays: field("pieceStays")?.is_truthy(),
-            parts: field("parts")?.is_truthy(),
-            right_alone: field("rightAlone")?.is_truthy(),
-            right_on_our_board: field("rightOnOurBoard")?.is_truthy(),
-        }
-        .diagnose();
-        let shows = match (found.at, &answer) {
-            (Some(_), _) if found.mistake != Some(Mistake::RowsEmptied) => Some("moment"),
-            (_, Some(Answer::Count(_))) if found.missed => Some("missed"),
-            (_, Some(Answer::Count(_))) if !found.pieces.is_empty() => Some("accepted"),
-            _ => None,
-        };
-        let picture = shows.map(|shows| {
-            object(&[
-                ("shows", shows.into()),
-                ("pieces", values::squares(found.pieces)),
-                ("attack", found.attack.map(values::attack).into()),
-            ])
-        });
-        Ok(object(&[
-            ("mistake", cause.map(cause_name).into()),
-            ("picture", picture.into()),
-            ("move", found.at.map(|at| at + 1).into()),
-        ]))
-    }
+    Ok(recording)
 }
 
 const STATUSES: [(Status, &str); 5] = [

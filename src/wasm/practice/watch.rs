@@ -42,10 +42,10 @@ export interface Followed {
   pieceStays?: number | undefined
 }
 
-/** Why a right program is slow at size `n`. */
+/** Why a program is slow at size `n`. */
 export interface Pace {
   n: number
-  /** Missing if its search could not be followed. */
+  /** Missing if its search could not be followed. `cure` is then only the usual one. */
   placements?: number | undefined
   /** Whether it makes more placements than could be counted. */
   atLeast: boolean
@@ -83,7 +83,7 @@ pub fn follow_search(
     Ok(followed.into())
 }
 
-/// `trace` is of a right program that counts queens. `work` is its own, then that of the program
+/// `trace` is of a program that counts queens. `work` is its own, then that of the program
 /// with flags, at the same size.
 #[wasm_bindgen(js_name = judgePace, unchecked_return_type = "Pace | undefined")]
 pub fn judge_pace(n: &JsValue, trace: &str, work: f64, flags_work: f64) -> Checked<JsValue> {

@@ -22,7 +22,8 @@ export const EXTENSIONS = {
   java: ['java'],
 }
 
-export const runsInPage = (kind: TextKind): boolean => !['c', 'cpp', 'java'].includes(kind)
+export const runsInPage = (kind: TextKind | ProgramLanguage): boolean =>
+  !['c', 'cpp', 'java'].includes(kind)
 
 /** The first that matches wins. Each needs code, which the words of a comment are unlikely to be. */
 const SIGNS: [TextKind, RegExp][] = [

@@ -13,6 +13,8 @@ export interface Callee {
   owner?: string | undefined
   /** The names of the parameters that have no default, without `self`. */
   parameters: string[]
+  /** It wants the lines of a judge's input, and is given `["n"]`. */
+  takesLines?: boolean | undefined
   /** It is still as it was handed out. */
   looksUnwritten?: boolean | undefined
 }

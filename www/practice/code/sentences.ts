@@ -1,10 +1,9 @@
 // A report in words. The page and the command line say the same.
 
 import type { Attack, Piece } from '../../engine/types.ts'
-import type { ReviewWords } from '../../locales/index.ts'
+import { type Language, REVIEW_WORDS, type ReviewWords, WATCH_WORDS } from '../../locales/index.ts'
+import type { Pace, Parting } from '../generated/bindings.js'
 import type { Failure, Finding, Report, SourceLine, Stop } from './types.ts'
-
-export type { ReviewWords }
 
 export function verdictSentence({ verdict, stop, findings }: Report, words: ReviewWords): string {
   if (stop) return `${words.verdict.notRun} ${stopSentence(stop, words)}`
@@ -111,4 +110,32 @@ export function failureSentence(failure: Failure, words: ReviewWords): string {
       return words.overlooked(returned, picture.pieces.length, piece, line)
     }
   }
+}
+
+export function partingSentence(parting: Parting, piece: Piece, language: Language): string {
+  const [say, review] = [WATCH_WORDS[language], REVIEW_WORDS[language]]
+  if (parting.kind !== 'astray') return say.parting[parting.kind](review.square(...parting.square))
+  const { attack, apart, lanes } = parting
+  return say.parting.astray(
+    review.piece[piece],
+    review.square(...attack.target),
+    review.square(...attack.from),
+    review.lineKind[attack.line],
+    say.apart[lanes](apart),
+  )
+}
+
+/** A cause is named only for a search that was followed. Any other hears of the usual cures. */
+export function paceSentences(
+  { n, placements, atLeast, needed, work, cure }: Pace,
+  language: Language,
+): string[] {
+  const say = WATCH_WORDS[language].pace
+  const worked = work === undefined ? [] : [say.work(n, Math.round(work))]
+  if (placements === undefined) return [...worked, say.usualCures]
+  const placed =
+    cure === 'flags' && !atLeast
+      ? say.prunes(n, placements, needed)
+      : say.placements(n, placements, atLeast, needed)
+  return [placed, ...worked, say.cure[cure]]
 }

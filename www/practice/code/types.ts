@@ -132,6 +132,8 @@ export interface Finding {
   shape?: Shape | undefined
   /** Why it is slow, if it is. This has no bearing on the status. */
   pace?: Pace | undefined
+  /** For C, C++ and Java, which have no `pace`: the largest size that passed, and the judge's. */
+  timing?: { n: number; seconds: number; judgedUpTo: number } | undefined
   /** A further size that was tried and did not finish, which does not count against it. */
   unfinished?: { n: number; stop: Stop } | undefined
 }
@@ -155,7 +157,7 @@ export interface Logs {
 }
 
 /** One call, to be played on the board. */
-export interface Run {
+export interface WatchedRun {
   /** The functions that could be watched, and the one that was. */
   names: string[]
   name?: string
@@ -203,6 +205,9 @@ export interface Disagreement extends RightAnswer {
 
 /** The core's `FailedCall`, which says what each of these proves. */
 export interface FailedCall {
+  piece: Piece
+  moves: { n: number; masks: Uint8Array }
+  longer: { n: number; masks: Uint8Array }
   answer: number | Square[] | undefined
   owesMatrix: boolean
   markStays: boolean

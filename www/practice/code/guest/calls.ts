@@ -68,10 +68,10 @@ export function reset(stopsAtOutputLimit: boolean): void {
   dropTimers()
 }
 
-export function call({ name, owner, parameters }: Callee, n: number): void {
+export function call({ name, owner, parameters, takesLines }: Callee, n: number): void {
   let value: unknown
   if (owner === undefined) {
-    value = (lookUp(name) as Callable).call(scope, n)
+    value = (lookUp(name) as Callable).call(scope, takesLines ? [String(n)] : n)
   } else {
     const holder = lookUp(owner) as Fields & (new (n?: number) => Fields)
     const takesN = parameters.length === 0 || holder.length > 0

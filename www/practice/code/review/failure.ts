@@ -1,5 +1,5 @@
 // Gathers the evidence about a solver's smallest failing case, for the core to name its cause.
-import { CoreRecording, type Parting, statusOf } from '../../generated/bindings.js'
+import { diagnose, type Parting, statusOf } from '../../generated/bindings.js'
 import { limits } from '../limits.ts'
 import { conventions } from '../methods.ts'
 import { record } from '../recording/record.ts'
@@ -8,6 +8,7 @@ import type { Attempt, Trial } from './trial.ts'
 
 /** This much of the end of a program's output is quoted. */
 const QUOTED_CHARACTERS = 60
+const NO_MOVES = new Uint8Array()
 
 /** The failure as the call itself shows it. */
 export async function failureOf(
@@ -56,6 +57,10 @@ export async function describeFailure(
   const parting = moves?.partings[0]
   const { markStays, pieceStays } = longer ?? {}
   const evidence = {
+    piece,
+    // A recording that was cut short cannot show that something never happens.
+    moves: { n, masks: moves && !moves.cut ? moves.masks : NO_MOVES },
+    longer: longer ?? { n, masks: NO_MOVES },
     answer,
     owesMatrix: goal === 'matrix' && failed.ran.text !== undefined,
     markStays: markStays !== undefined,
@@ -67,19 +72,9 @@ export async function describeFailure(
   const counts: number[] = []
   for (const { n: size, count } of all)
     if (size === counts.length + 1 && count !== undefined) counts.push(count)
-  // A recording that was cut short cannot show that something never happens.
-  const own = new CoreRecording(n, piece, moves && !moves.cut ? moves.masks : new Uint8Array())
-  const other = new CoreRecording(longer?.n ?? n, piece, longer?.masks ?? new Uint8Array())
-  const { mistake, picture, move } = own.diagnose(evidence, other, Float64Array.from(counts))
-  own.free()
-  other.free()
-  const line = move
-    ? moves?.lines[move - 1]
-    : mistake === 'mark-stays'
-      ? markStays
-      : mistake === 'no-undo'
-        ? pieceStays
-        : undefined
+  const { mistake, picture, move } = diagnose(evidence, Float64Array.from(counts))
+  const lineThatStays = mistake === 'mark-stays' ? markStays : mistake === 'no-undo' && pieceStays
+  const line = move ? moves?.lines[move - 1] : lineThatStays
   const at = line ? ({ file: 'code', line } as const) : failure.at
   if (parting) {
     // A flag that stays, or an error, has a line that says more than that of the placement.

@@ -1,5 +1,6 @@
 // Checks one solver at every size.
 import { statusOf } from '../../generated/bindings.js'
+import { runsInPage } from '../languages.ts'
 import { AMPLE, allowanceAfter, allowanceFor, BRIEF, limits } from '../limits.ts'
 import { conventions } from '../methods.ts'
 import type { Call } from '../runtime.ts'
@@ -83,6 +84,10 @@ export async function checkSolver(
     attempts.find(({ problem }) => problem?.kind === 'all-alike') ??
     attempts.find(({ n, problem }) => n > 0 && problem && statusOf(problem) === 'wrong') ??
     attempts.find(({ problem }) => problem)
+  const timed = attempts.findLast(({ problem }) => !problem)
+  const hasClock = origin === 'judge' || origin === 'programmers'
+  if (timed && !failed && hasClock && !runsInPage(trial.language))
+    finding.timing = { n: timed.n, seconds: timed.ran.seconds, judgedUpTo: largest }
   if (!failed) return finding.passed.length > 0 ? finding : { ...finding, status: 'undecided' }
   if (callee?.looksUnwritten && failed.ran.text === 'undefined')
     return { name, status: 'unwritten', passed: [] }

@@ -1,13 +1,20 @@
 // Works out how a program is called, by trying each way on a few small boards.
-import { goalOf, printedSize } from '../../generated/bindings.js'
-import { AMPLE, limits } from '../limits.ts'
+import { goalOf } from '../../generated/bindings.js'
 import { siteFunctions } from '../methods.ts'
-import type { Callee, Ran, Runtime } from '../runtime.ts'
+import type { Callee, Ran } from '../runtime.ts'
 import { type Goal, type Shape, type Stop, WHOLE_PROGRAM } from '../types.ts'
-import { callOf, type Loaded, replyOf, type Subject, Trial } from './trial.ts'
+import { fitFixedProgram, sizesAssigned } from './fixed-size.ts'
+import {
+  callOf,
+  type Fit,
+  type Loaded,
+  replyOf,
+  type Subject,
+  TELLING_SIZES,
+  Trial,
+  wholeProgram,
+} from './trial.ts'
 
-/** The smallest sizes with solutions. Their counts differ, so nothing fits them all by chance. */
-const TELLING_SIZES = [4, 5, 6]
 /** The second square of the top row starts a solution at each size. Counted from 0, then from 1. */
 const FIRST_QUEEN = ['0\n1\n', '1\n2\n']
 const MOST_GUESSES = 8
@@ -18,12 +25,6 @@ const SIZE_NAME = /^_?(n|num\w*|\w*size|\w*queens\w*|a|count|dim\w*|len\w*)$/i
 const SOLVER_NAME = /queen|solv|solution|count|total|퀸/i
 const HELPER_NAME =
   /^(is|can)[A-Z_]|create|init|make|empty|draw|display|print|format|random|valid|safe|time|bench|measure|step|node|cost|conflict|attack|fitness/i
-
-/** A way to call the program, and how it fared at the telling sizes. */
-interface Fit {
-  trial: Trial
-  right: number
-}
 
 export interface Found {
   trial?: Trial | undefined
@@ -40,7 +41,7 @@ export const takesSize = ({ parameters }: Callee): boolean =>
 export async function findSubject(loaded: Loaded, all: Callee[], entry?: string): Promise<Found> {
   const chosen = all.find((one) => nameOf(one) === entry)
   const functions = chosen ? [chosen] : entry === WHOLE_PROGRAM ? [] : all.filter(takesSize)
-  const whole = chosen ? undefined : await loaded.runtime.run(callOf(script('input'), 4))
+  const whole = chosen ? undefined : await loaded.runtime.run(callOf(wholeProgram('input'), 4))
   if (whole?.stop?.kind === 'syntax') return { stop: whole.stop }
 
   const asked = whole && (await fitAskingProgram(loaded, whole))
@@ -70,7 +71,7 @@ export async function findSubject(loaded: Loaded, all: Callee[], entry?: string)
   if (found) return found
 
   if (!silent && whole?.stop)
-    return { stop: await new Trial(script('input'), loaded).locate(whole.stop, 4) }
+    return { stop: await new Trial(wholeProgram('input'), loaded).locate(whole.stop, 4) }
   if (!silent) return { stop }
   // It has the name that a site asks for, and so must answer as the site wants.
   const onlyPrints = silent.goal === 'all' && first.printed.trim() !== ''
@@ -90,22 +91,18 @@ const reachedLimit = (stop: Stop | undefined): boolean =>
 
 const isGivenSize = ({ parameters }: Callee): boolean => SIZE_NAME.test(parameters[0] ?? 'n')
 
-function script(takes: Shape['takes']): Subject {
-  return {
-    name: WHOLE_PROGRAM,
-    origin: 'own',
-    piece: 'queen',
-    takes,
-    answers: 'printed',
-    goal: 'count',
-  }
-}
-
 function siteSubjects(functions: Callee[]): Subject[] {
   return siteFunctions.flatMap(({ name, origin, goal }) =>
     functions
       .filter((callee) => callee.name === name)
-      .map((callee) => ({ ...script('call'), name, callee, origin, goal, answers: 'returned' })),
+      .map((callee) => ({
+        ...wholeProgram('call'),
+        name,
+        callee,
+        origin,
+        goal,
+        answers: 'returned',
+      })),
   )
 }
 
@@ -149,14 +146,14 @@ async function fitAskingProgram(loaded: Loaded, whole: Ran): Promise<Fit | undef
   ]
   const fits: Fit[] = []
   for (const takes of ways) {
-    const found = await fit(loaded, script(takes))
+    const found = await fit(loaded, wholeProgram(takes))
     // A program that ignores what it is given is right at one size at most.
     if (found && (takes === 'input' || found.right > 1)) fits.push(found)
     if (found?.right === TELLING_SIZES.length) break
   }
   // Homework may go on to ask where the first queen stands.
   for (const square of fits.length === 0 && whole.read && whole.stop ? FIRST_QUEEN : []) {
-    const found = await fit(loaded, { ...script('input'), square })
+    const found = await fit(loaded, { ...wholeProgram('input'), square })
     if (found?.right === TELLING_SIZES.length && found.trial.subject.goal === 'one') return found
   }
   return best(fits)
@@ -178,7 +175,7 @@ async function fitOwnFunctions(
     .toSorted((a, b) => promise(b) - promise(a))
     .slice(0, MOST_GUESSES)) {
     const site = siteFunctions.find(({ name }) => name === callee.name)
-    const subject = { ...script('call'), name: nameOf(callee), callee }
+    const subject = { ...wholeProgram('call'), name: nameOf(callee), callee }
     const first = await loaded.runtime.run(callOf(subject, TELLING_SIZES[0]))
     if (first.stop?.kind === 'missing') stop ??= first.stop
     // Each of the others would wait as long for the program to load.
@@ -199,65 +196,6 @@ async function fitOwnFunctions(
   }
   return { fits, stop }
 }
-
-/** A program with an n of its own, which its boards show, or else its text. */
-async function fitFixedProgram(loaded: Loaded, first: Ran): Promise<Fit | undefined> {
-  // Whatever n it is judged at, it is the same run. What it reads is not its n.
-  const { n: asked, input, allowance } = callOf(script('input'), TELLING_SIZES[0])
-  const same = { n: asked, input, allowance: first.stop?.kind === 'time' ? AMPLE : allowance }
-  const runtime: Runtime = {
-    outline: () => loaded.runtime.outline(),
-    run: (call) =>
-      loaded.runtime.run({ ...call, ...same, ...(call.probe && { allowance: AMPLE }) }),
-  }
-  const { printed } = await runtime.run(callOf(script('nothing'), asked))
-  const { code } = loaded.scripts
-  const shown = printedSize(printed)
-  const named = unique([
-    ...sizesAssigned(code),
-    ...numbersIn(code, /\b\w*(?:queen|solve|solution)\w*\( ?(\d+) ?\)/gi),
-  ])
-  const likely = unique([...(shown && shown >= TELLING_SIZES[0] ? [shown] : []), ...named]).filter(
-    (n) => n > 0,
-  )
-  const others = numbersIn(code, /\b(\d+)\b/g).filter(
-    (n) => n >= TELLING_SIZES[0] && n <= limits.largestAsked,
-  )
-
-  let wrong: Fit | undefined
-  for (const n of unique([...likely, ...others])) {
-    const goal = goalOf(printed, true, n, 'queen')
-    if (!goal) continue
-    const trial = new Trial({ ...script('nothing'), goal, fixed: n }, { ...loaded, runtime })
-    const isRight = !(await trial.attempt(n)).problem
-    // A wrong count for the n that is named may be the right one for some other number in the text.
-    if (isRight) return likely.length === 0 || likely.includes(n) ? { trial, right: 1 } : undefined
-    if (first.read) continue
-    // It is called wrong only at a size that is beyond doubt.
-    if (n === shown && goal !== 'count' && (named.includes(n) || others.includes(n)))
-      return { trial, right: 0 }
-    if (named.length === 1 && n === named[0]) wrong = { trial, right: 0 }
-  }
-  return wrong
-}
-
-const MOST_FIXED = 100
-
-function sizesAssigned(code: string): number[] {
-  const uncommented = code.replace(/(\/\/|#(?! ?define)).*/g, '')
-  const name = /(?<![\w(]|[(,] )(?:n|\w*size|\w*queens)/.source
-  return numbersIn(
-    uncommented,
-    new RegExp(`(?:${name}(?: ?: ?\\w+)? *= *|define +${name} +)(\\d+)\\b`, 'gi'),
-  )
-}
-
-function numbersIn(code: string, pattern: RegExp): number[] {
-  const numbers = [...code.matchAll(pattern)].map(([, digits]) => Number(digits))
-  return unique(numbers.filter((n) => n > 0 && n <= MOST_FIXED))
-}
-
-const unique = (numbers: number[]): number[] => [...new Set(numbers)]
 
 /** The first of those that are right most often. */
 function best(fits: (Fit | undefined)[]): Fit | undefined {

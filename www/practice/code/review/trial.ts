@@ -5,7 +5,7 @@ import { allowanceFor, BRIEF, isSmall } from '../limits.ts'
 import type { Origin } from '../methods.ts'
 import type { Call, Callee, ProgramLanguage, Ran, Runtime } from '../runtime.ts'
 import { blameLoop } from '../sandbox/endless-loop.ts'
-import type { Program, Ruling, Shape, Stop } from '../types.ts'
+import { type Program, type Ruling, type Shape, type Stop, WHOLE_PROGRAM } from '../types.ts'
 
 export interface Subject extends Shape {
   name: string
@@ -21,6 +21,15 @@ export interface Attempt extends Ruling {
   /** Such as `solution(4)`, or `n = 4` for a whole program. */
   call: string
   ran: Ran
+}
+
+/** The smallest sizes with solutions. Their counts differ, so nothing fits them all by chance. */
+export const TELLING_SIZES = [4, 5, 6]
+
+/** A way to call the program, and how it fared at the telling sizes. */
+export interface Fit {
+  trial: Trial
+  right: number
 }
 
 /** A program that is ready to run. */
@@ -59,23 +68,20 @@ export class Trial {
     return this.loaded.scripts
   }
 
-  runtimeFor(code: string): Runtime {
-    return this.loaded.runtimeFor(code)
-  }
-
   /** The same subject on our `Board`. */
   onOurBoard(): Trial {
     const { code } = this.scripts
     return new Trial(this.subject, {
       ...this.loaded,
       scripts: { code },
-      runtime: this.runtimeFor(code),
+      runtime: this.loaded.runtimeFor(code),
     })
   }
 
   callName(n: number): string {
     const { callee, name } = this.subject
-    return callee ? `${name}(${n})` : `n = ${n}`
+    if (!callee) return `n = ${n}`
+    return callee.takesLines ? `${name}(["${n}"])` : `${name}(${n})`
   }
 
   /** Runs the subject at n, in a fresh load. */
@@ -106,6 +112,18 @@ export class Trial {
       this.scripts,
       async (probe) => (await this.run(n, { probe, allowance: BRIEF })).data,
     )
+  }
+}
+
+/** The program as a whole, until its answers show another goal. */
+export function wholeProgram(takes: Shape['takes']): Subject {
+  return {
+    name: WHOLE_PROGRAM,
+    origin: 'own',
+    piece: 'queen',
+    takes,
+    answers: 'printed',
+    goal: 'count',
   }
 }
 

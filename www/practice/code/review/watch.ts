@@ -1,6 +1,6 @@
 import { limits } from '../limits.ts'
 import { record } from '../recording/record.ts'
-import type { Logs, Program, Run } from '../types.ts'
+import type { Logs, Program, WatchedRun } from '../types.ts'
 import { failureOf } from './failure.ts'
 import { findTrials, type Host } from './load-program.ts'
 
@@ -8,8 +8,8 @@ import { findTrials, type Host } from './load-program.ts'
 export async function watch(
   request: { program: Program; entry?: string | undefined; n: number; name?: string | undefined },
   host: Host,
-): Promise<Run> {
-  const nothing: Run = { names: [], n: request.n, piece: 'queen', logs: logsOf('') }
+): Promise<WatchedRun> {
+  const nothing: WatchedRun = { names: [], n: request.n, piece: 'queen', logs: logsOf('') }
   const { trials, board, stop } = await findTrials(request, host)
   if (stop) return { ...nothing, stop }
   const trial =

@@ -3,7 +3,7 @@ import { AMPLE, BRIEF, isSmall, WORK_PER_FUEL } from '../limits.ts'
 import type { Call, Outline, Ran, Runtime } from '../runtime.ts'
 import type { Program } from '../types.ts'
 import { Guest } from './guest.ts'
-import { declaredNames, isUnwritten, parametersOf, withoutDemo } from './source.ts'
+import { declaredNames, isUnwritten, parametersOf, takesLines, withoutDemo } from './source.ts'
 import { stopOf } from './stopped.ts'
 
 export class QuickJs implements Runtime {
@@ -24,6 +24,7 @@ export class QuickJs implements Runtime {
     const functions = (found ?? []).map(([callee, text]) => ({
       ...callee,
       parameters: parametersOf(text),
+      takesLines: takesLines(text),
       looksUnwritten: isUnwritten(text),
     }))
     return { functions }

@@ -144,6 +144,14 @@ export function parametersOf(functionText: string): string[] {
   return required.map((parameter) => lastName(parameter) ?? '')
 }
 
+/** Whether a function takes the first line of a parameter that is named as a judge's input is. */
+export function takesLines(functionText: string): boolean {
+  const [name = ''] = parametersOf(functionText)
+  if (!/^(input\w*|lines)$/i.test(name)) return false
+  const firstLine = new RegExp(`\\b${name}(\\[0\\]|\\.shift\\()|\\] *= *${name}\\b`)
+  return firstLine.test(functionText)
+}
+
 /** Whether a function is still as it was handed out: it logs or returns a constant, no more. */
 export function isUnwritten(functionText: string): boolean {
   const tree = parseFunction(functionText)

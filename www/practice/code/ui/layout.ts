@@ -1,6 +1,6 @@
 // The editor with its buttons, and beside it whatever the last of them brought.
 import { html, nothing, type TemplateResult } from 'lit'
-import { OWN_CODE_WORDS, REVIEW_WORDS } from '../../../locales/index.ts'
+import { OWN_CODE_WORDS, REVIEW_WORDS, WATCH_WORDS } from '../../../locales/index.ts'
 import {
   boardView,
   button,
@@ -78,10 +78,15 @@ function paneOf(context: Context): Pane {
     }
   if (running?.report) return progressPane(running.report, context)
   if (kind !== 'output' && !runsInPage(kind)) {
+    const { pace } = WATCH_WORDS[context.language]
     const command = `nqueens-viewer test --local queens.${EXTENSIONS[kind][0]}`
     return {
       headline: say.elsewhere.headline(LANGUAGE_NAMES[kind]),
-      body: html`<p>${say.elsewhere.command}</p><pre class="card command">${command}</pre><p>${say.elsewhere.paste}</p>`,
+      body: html`<p>${say.elsewhere.command}</p><pre class="card command">${command}</pre><p>${say.elsewhere.paste}</p>
+        <div class="card stack">
+          <p><strong>${say.elsewhere.slow}</strong> ${pace.usualCures}</p>
+          <div class="row small">${button(pace.see.flags, () => bench.explore('flags'), { kind: 'link' })}</div>
+        </div>`,
     }
   }
   switch (outcome?.kind) {

@@ -1,9 +1,9 @@
 // What the panes beside the editor share.
 
 import { html, nothing, type TemplateResult } from 'lit'
-import type { OwnCodeWords } from '../../../locales/index.ts'
+import type { OwnCodeWords, ReviewWords } from '../../../locales/index.ts'
 import { button, type ModeView } from '../../../viewer/kit.ts'
-import { lineName, type ReviewWords, stopSentence } from '../sentences.ts'
+import { lineName, stopSentence } from '../sentences.ts'
 import type { Finding, Logs, SourceLine, Stop } from '../types.ts'
 import type { Shown } from './editor.ts'
 import type { Workbench } from './workbench.ts'

@@ -1,12 +1,14 @@
 // "Check it": the verdict, the smallest failing case as a board, and how each function fared.
 import { html, nothing, type TemplateResult } from 'lit'
 import { WATCH_WORDS } from '../../../locales/index.ts'
-import { boardView, select } from '../../../viewer/kit.ts'
+import { boardView, button, select } from '../../../viewer/kit.ts'
+import type { Pace } from '../../generated/bindings.js'
 import { limits } from '../limits.ts'
-import { partingSentence } from '../recording/sentences.ts'
 import {
   failureSentence,
   findingName,
+  paceSentences,
+  partingSentence,
   remarks,
   sizesPhrase,
   statusPhrase,
@@ -22,7 +24,6 @@ import {
   type Pane,
   stoppedPane,
 } from './pane.ts'
-import { paceNote } from './run-pane.ts'
 
 export function reportPane(report: Report, chosen: Failure | undefined, context: Context): Pane {
   if (report.stop) {
@@ -137,4 +138,13 @@ function findingRow(finding: Finding, chosen: boolean, { bench, review }: Contex
     ${failure ? html`<button type="button" class="link" aria-pressed=${chosen} @click=${() => bench.choose(failure)}>${code}</button>` : code}
     <span class="small muted">${statusPhrase(finding, review)}</span>
   </li>`
+}
+
+/** Why a program is slow, with the way to the strategy that cures it. */
+function paceNote(pace: Pace, { bench, language }: Context): TemplateResult {
+  const say = WATCH_WORDS[language].pace
+  return html`<div class="card stack pace">
+    <p><strong>${say.title}</strong> ${paceSentences(pace, language).join(' ')}</p>
+    <div class="row small">${button(say.see[pace.cure], () => bench.explore(pace.cure), { kind: 'link' })}</div>
+  </div>`
 }

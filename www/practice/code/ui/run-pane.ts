@@ -1,15 +1,13 @@
 // "Watch it": one call, move by move.
-import { html, nothing, type TemplateResult } from 'lit'
+import { html, nothing } from 'lit'
 import { REVIEW_WORDS, WATCH_WORDS } from '../../../locales/index.ts'
 import { button, type Recording, select } from '../../../viewer/kit.ts'
 import { practiceCore } from '../../core.ts'
-import type { Pace } from '../../generated/bindings.js'
-import { paceSentences, partingSentence } from '../recording/sentences.ts'
-import { failureSentence } from '../sentences.ts'
-import type { Run } from '../types.ts'
+import { failureSentence, partingSentence } from '../sentences.ts'
+import type { WatchedRun } from '../types.ts'
 import { type Context, faultAt, lineLink, logs, type Pane, stoppedPane } from './pane.ts'
 
-export function runPane(run: Run, context: Context): Pane {
+export function runPane(run: WatchedRun, context: Context): Pane {
   const { bench, say, review, player, language } = context
   const { name, names, call = '', failure, search, board } = run
   if (run.stop) return stoppedPane(run.stop, context)
@@ -50,7 +48,7 @@ export function runPane(run: Run, context: Context): Pane {
   }
 }
 
-export function runRecording({ n, piece, search }: Run): Recording | null {
+export function runRecording({ n, piece, search }: WatchedRun): Recording | null {
   if (!search?.moves.length) return null
   const explain: Recording['explain'] = ({ index, step }, language) => {
     const [say, review] = [WATCH_WORDS[language], REVIEW_WORDS[language]]
@@ -65,13 +63,4 @@ export function runRecording({ n, piece, search }: Run): Recording | null {
     kind === 'astray' || kind === 'missed' ? [] : [kind],
   )
   return { n, piece, moves: search.moves, explain }
-}
-
-/** Why a right program is slow, with the way to the strategy that cures it. */
-export function paceNote(pace: Pace, { bench, language }: Context): TemplateResult {
-  const say = WATCH_WORDS[language].pace
-  return html`<div class="card stack pace">
-    <p><strong>${say.title}</strong> ${paceSentences(pace, language).join(' ')}</p>
-    <div class="row small">${button(say.see[pace.cure], () => bench.explore(pace.cure, pace.n), { kind: 'link' })}</div>
-  </div>`
 }

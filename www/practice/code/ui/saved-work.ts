@@ -3,6 +3,9 @@
 const KEY = 'nqueens-viewer/code/1'
 const EARLIER_KEY = 'nqueens-viewer/earlier-code/1'
 
+/** Of each tab's earlier versions. More could fill the storage, and keep new work from being saved. */
+const EARLIER_CHARACTERS = 500_000
+
 /** `solution` is the one box. `printout` is offered only to those who have a text saved in it. */
 export const TABS = ['solution', 'solvers', 'board', 'printout'] as const
 export type Tab = (typeof TABS)[number]
@@ -57,6 +60,16 @@ function readEarlier(tab: Tab): string[] {
   return [read(EARLIER_KEY)[tab]].flat().filter(isText)
 }
 
+/** Leaves out the versions that there is no room for. The latest have the first claim. */
+function fitting(versions: string[]): string[] {
+  let room = EARLIER_CHARACTERS
+  return versions.filter(({ length }) => {
+    const fits = length <= room
+    if (fits) room -= length
+    return fits
+  })
+}
+
 /** The work as one editor sees it. Whatever text gives way to another is kept as an earlier version. */
 export class SavedWork {
   /** Its `task` is this editor's own; the rest follows what is stored. */
@@ -94,7 +107,8 @@ export class SavedWork {
       replaced[task],
     ]
     const before = this.earlier
-    const kept = [...new Set([...leaving, ...before])].filter((one) => one?.trim() && one !== text)
+    const versions = [...new Set([...leaving, ...before])].filter(isText)
+    const kept = fitting(versions.filter((one) => one.trim() && one !== text))
     if (kept.length !== before.length || kept[0] !== before[0])
       write(EARLIER_KEY, { ...read(EARLIER_KEY), [task]: kept })
     texts[task] = text

@@ -1,5 +1,6 @@
 // The state of the mode, and what each button does to it.
 import {
+  type Description,
   type ModeHost,
   type Piece,
   type Recording,
@@ -8,9 +9,10 @@ import {
 } from '../../../viewer/kit.ts'
 import type { Pace } from '../../generated/bindings.js'
 import { kindOf, runsInPage, type TextKind } from '../languages.ts'
+import { limits } from '../limits.ts'
 import { type PythonPhase, pythonRuntime } from '../python/python.ts'
 import { Sandbox, SandboxError } from '../sandbox/sandbox.ts'
-import type { Failure, MethodAnswers, Program, Report, Run, SourceLine } from '../types.ts'
+import type { Failure, MethodAnswers, Program, Report, SourceLine, WatchedRun } from '../types.ts'
 import { Editor } from './editor.ts'
 import { type Printout, readPrintout } from './printout-pane.ts'
 import { runRecording } from './run-pane.ts'
@@ -19,12 +21,19 @@ import { SavedWork, type Tab, type Work } from './saved-work.ts'
 /** What stands beside the editor. */
 export type Outcome =
   | { kind: 'report'; report: Report; chosen: Failure | undefined }
-  | { kind: 'run'; run: Run; recording: Recording | null }
+  | { kind: 'run'; run: WatchedRun; recording: Recording | null }
   | { kind: 'methodAnswers'; methodAnswers: MethodAnswers }
   | Printout
   | { kind: 'trouble'; reason: SandboxError['reason'] }
 
 const FIRST_SIZE = 4
+
+const CODE_PANEL_LANGUAGES: Partial<Record<TextKind, Description['program']>> = {
+  python: 'python',
+  java: 'java',
+  c: 'cpp',
+  cpp: 'cpp',
+}
 
 /** How long after the last key a `Board.js` is asked again about the board beside it. */
 const ASK_AGAIN_MS = 600
@@ -65,7 +74,10 @@ export class Workbench {
   }
 
   readonly #refresh = (): void => {
+    const { text } = this
     this.saved.refresh()
+    // What the learner said about one program does not hold for another tab's.
+    if (this.text !== text) this.corrections = {}
     this.#host.redraw()
   }
 
@@ -201,12 +213,13 @@ export class Workbench {
     this.#host.go({ step })
   }
 
-  /** Leaves for Explore, to see a strategy at work. */
-  explore(strategy: Pace['cure'], n: number): void {
+  /** Leaves for Explore, to see a strategy at work with its code in the learner's language. */
+  explore(strategy: Pace['cure']): void {
     this.#host.change({
       mode: 'explore',
       strategy,
-      n,
+      program: CODE_PANEL_LANGUAGES[this.kind] ?? 'javascript',
+      n: limits.largestSolver,
       piece: 'queen',
       pieces: [],
       blocked: [],

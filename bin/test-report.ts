@@ -1,0 +1,91 @@
+// What `test` prints about one file: as text for a terminal, or as JSON.
+import { type Language, REVIEW_WORDS, WATCH_WORDS } from '../www/locales/index.ts'
+import { limits } from '../www/practice/code/limits.ts'
+import {
+  failureSentence,
+  findingName,
+  lineName,
+  paceSentences,
+  partingSentence,
+  remarks,
+  statusPhrase,
+  verdictSentence,
+} from '../www/practice/code/sentences.ts'
+import type { Failure, Finding, Report } from '../www/practice/code/types.ts'
+
+/** `error` says why a file could not be read or run. */
+export type Result = Report & { file: string; boardFile?: string | undefined; error?: string }
+
+const MARKS = { right: '✓', wrong: '✗', undecided: '?', unwritten: '✗', absent: '-' }
+
+export function asText(result: Result, language: Language): string {
+  const words = REVIEW_WORDS[language]
+  const lines = [
+    `${result.file}: ${result.error ?? verdictSentence(result, words)}`,
+    ...(result.board ? [`  ${words.ranOn[result.board]}`] : []),
+    ...result.findings.flatMap((finding) => [
+      `  ${MARKS[finding.status]} ${findingName(finding, words)}: ${statusPhrase(finding, words)}`,
+      ...[
+        ...remarks(finding, words),
+        ...(finding.failure ? explain(finding.failure, language) : []),
+        ...speedNotes(finding, result, language),
+      ].map((line) => `      ${line}`),
+    ]),
+  ]
+  // A learner's error message must not be able to steer the teacher's terminal.
+  return lines.map((line) => line.replace(/\p{Cc}/gu, ' ')).join('\n')
+}
+
+function explain(failure: Failure, language: Language): string[] {
+  const words = REVIEW_WORDS[language]
+  const { n, piece, picture } = failure
+  const lines = [failureSentence(failure, words), hintOf(failure, language) ?? []].flat()
+  if (!picture) return lines
+  const rows = Array.from({ length: n }, () => Array<string>(n).fill('.'))
+  for (const [row, col] of picture.pieces) rows[row][col] = piece === 'queen' ? 'Q' : 'R'
+  if (picture.square) rows[picture.square[0]][picture.square[1]] = '?'
+  return [...lines, `${words.picture[picture.shows]}:`, ...rows.map((row) => `  ${row.join(' ')}`)]
+}
+
+function hintOf(
+  { mistake, parting, piece, at, problem }: Failure,
+  language: Language,
+): string | undefined {
+  const words = REVIEW_WORDS[language]
+  const where = at && problem.kind !== 'stopped' ? ` (${lineName(at, words)})` : ''
+  const hints = [
+    parting && partingSentence(parting, piece, language),
+    mistake && words.mistake[mistake],
+  ]
+  return (parting || mistake) && hints.filter(Boolean).join(' ') + where
+}
+
+/** A time below this is no reason to look for a cure. */
+const SLOW_SECONDS = 1
+
+function speedNotes({ pace, timing }: Finding, report: Report, language: Language): string[] {
+  const say = WATCH_WORDS[language].pace
+  const link = (cure: keyof typeof say.see): string =>
+    `${say.see[cure]}: ${say.where(`#n=${limits.largestSolver}&strategy=${cure}`)}`
+  if (pace) return [say.title, ...paceSentences(pace, language), link(pace.cure)]
+  if (!timing) return []
+  const { n, seconds, judgedUpTo } = timing
+  const took = say.took(n, seconds, report.language === 'java')
+  if (seconds >= SLOW_SECONDS) return [took, say.usualCures, link('flags')]
+  return [n < judgedUpTo ? say.notTimed(judgedUpTo) : took]
+}
+
+export function asJson(result: Result, language: Language): object {
+  const words = REVIEW_WORDS[language]
+  const worded = ({ failure, ...finding }: Finding): object => ({
+    ...finding,
+    notes: [...remarks(finding, words), ...speedNotes(finding, result, language)],
+    failure: failure && {
+      ...failure,
+      message: failureSentence(failure, words),
+      hint: hintOf(failure, language),
+    },
+  })
+  const message = result.error ?? verdictSentence(result, words)
+  return { ...result, message, findings: result.findings.map(worded) }
+}
