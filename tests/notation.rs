@@ -69,6 +69,11 @@ fn a_list_of_columns() {
             "1 3 0 2\nend",
             "1 3 0 2\n4 queens",
             "1\n3\nfound by: a search\n0\n2",
+            "1 3 0 2 ok",
+            "1 3 0 2 is a solution",
+            "001\n003\n000\n002",
+            "1. | 3. | 0. | 2.",
+            "Solution 1: 1\n3\n0\n2",
         ],
     );
 }
@@ -85,6 +90,17 @@ fn a_list_may_be_wrapped_anywhere() {
     assert_eq!(placement("[1,\n0,2]"), placement("1 0 2"));
     assert_eq!(placement("[0, 1,\n 1, 0]"), placement("0 1 1 0"));
     assert_eq!(placement("1, [0]"), placement("1 0"));
+    assert_eq!(placement("(0\n 4 1 3 2)"), placement("0 4 1 3 2"));
+}
+
+/// Numbers such as 1000, 1023 and 1111 look like rows of squares, or like lists of digits.
+#[test]
+fn large_numbers_are_columns_on_a_large_board() {
+    let expected = Vec::from_iter((0..1200).map(|at| Square::new(at, at)));
+    for entry in ["#,\n", "# #\n", "#,# ", "(#, #), ", "queen(#,#) "] {
+        let text = String::from_iter((0..1200).map(|at| entry.replace('#', &at.to_string())));
+        assert!(placement(&text).pieces() == expected, "{entry}");
+    }
 }
 
 #[test]
@@ -108,9 +124,6 @@ fn one_row_of_zeros_and_ones_is_a_list_and_several_are_a_matrix() {
     for text in ["10\n11", "10/11"] {
         assert_eq!(placement(text), Placement::from(&board("Q .\nQ Q")));
     }
-    assert_eq!(placement("[0]").pieces(), [Square::new(0, 0)]);
-    assert_eq!(placement("[[0]]").pieces(), []);
-    assert_eq!(placement("[]").size().get(), 0);
     assert_eq!(placement("1,1,1\n1,1,1\n1,1,1").pieces().len(), 9);
 }
 
@@ -169,6 +182,13 @@ fn a_picture() {
             "Answer\n------\n_ R _ _\n_ _ _ R\nR _ _ _\n_ _ R _",
             "x Q x x\nx x x Q\nQ x x x\nx x Q x",
             ".X..\n...X\nX...\n..X.",
+            "0X00\n000X\nX000\n00X0",
+            ":Q::\n:::Q\nQ:::\n::Q:",
+            "= Q = =\n= = = Q\nQ = = =\n= = Q =",
+            "[., Q, ., .,\n ., ., ., Q,\n Q, ., ., .,\n ., ., Q, .]",
+            "4 3 2 1\n. Q . .\n. . . Q\nQ . . .\n. . Q .",
+            "r\\c 0 1 2 3\n0 . Q . .\n1 . . . Q\n2 Q . . .\n3 . . Q .",
+            "|   | Q |   |▓▓▓|\n|▓▓▓|   |▓▓▓| Q |\n| Q |▓▓▓|   |▓▓▓|\n|▓▓▓|   | Q |   |",
             "□♛□□\n□□□♛\n♛□□□\n□□♛□",
             ",Q,,\n,,,Q\nQ,,,\n,,Q,",
             "sep=;\nTitle;;;;\n;;;;\nSubtitle;;;;\n;Q;;;\n;;;Q;\nQ;;;;\n;;Q;;\n;;;;",
@@ -186,14 +206,17 @@ fn a_square_sheet_keeps_its_blank_rows() {
 }
 
 #[test]
-fn a_lone_cell_has_no_blank_neighbours() {
-    assert_eq!(placement("\tQ"), Placement::from(&board("Q")));
-}
-
-#[test]
-fn a_grid_of_separators_is_not_its_last_piece() {
-    for text in [":Q::\n:::Q\nQ:::\n::Q:", "= Q = =\n= = = Q\nQ = = =\n= = Q ="] {
-        assert!(notation::read(text).is_err(), "{text}");
+fn the_smallest_boards() {
+    for (picture, texts) in [
+        ("Q", &["\tQ", "x", "●", "[0]", "[[true]]", "[[\"X\"]]"][..]),
+        (".", &["_", "□", "[[0]]", "[[False]]"]),
+        (". .\n. .", &["FEN: 2/2", "N = 2\n2/2", "None None"]),
+        (". Q\n. .", &["My answer\nb2"]),
+        ("", &["[]"]),
+    ] {
+        for text in texts {
+            assert_eq!(placement(text), Placement::from(&board(picture)), "{text}");
+        }
     }
 }
 
@@ -259,6 +282,8 @@ fn an_error_says_what_is_wrong_and_where() {
         ("", NoBoard, 1, 1, ""),
         ("[[], []]", NoBoard, 1, 1, ""),
         ("Only a title", NoBoard, 1, 1, ""),
+        ("(1) [0]", NoBoard, 1, 1, ""),
+        ("1 #\n2   #\nNext\n1   #\n2 #", NoBoard, 1, 1, ""),
         ("PK\u{3}\u{4}", NotText, 1, 3, ""),
         ("1 3 x 2", Unexpected, 1, 5, "x"),
         ("[1, 3, zero, 2]", Unexpected, 1, 8, "zero"),
@@ -359,10 +384,21 @@ fn each_of_many_boards_has_its_lines_and_its_piece() {
 }
 
 #[test]
+fn the_first_solution_for_rooks_is_no_header() {
+    assert_eq!(notation::read_all("0 1 2 3\n0 1 3 2").map(|boards| boards.len()), Ok(2));
+}
+
+#[test]
 fn the_reader_does_not_guess() {
     for (text, doubt, line, found) in [
         ("1 3 0 2\n4", Doubt::LeftOver, 2, "4"),
         ("1 3 0 2\nThe other one has its queens in 2 0 3 3", Doubt::LeftOver, 2, "2"),
+        ("5 3 1 6 4 2 abc", Doubt::LeftOver, 1, "abc"),
+        ("0,1,2,3\n1,3,0,2\n2,0,3,1", Doubt::LeftOver, 1, "0"),
+        ("Zeile 1 2 3 4\nSpalte 2 4 1 3", Doubt::LeftOver, 1, "1"),
+        ("d4 c2 a3 e5 b1 abc f6", Doubt::LeftOver, 1, "f6"),
+        (" Q\n   Q\nQ\n  Q", Doubt::LeftOver, 2, "Q"),
+        ("R1 C2\nR2 C4\nR3 C1\nR4 C3", Doubt::WhichAxis, 1, "R1"),
         ("X O\nO X", Doubt::WhichPiece, 1, "O"),
         ("x=0, y=1\nx=1, y=3\nx=2, y=0\nx=3, y=2", Doubt::WhichAxis, 1, "x"),
         ("(1,2) (2,4) (3,1)", Doubt::WhichSize, 1, "2"),

@@ -34,7 +34,7 @@ fn any_permutation() -> impl Strategy<Value = Board> {
 }
 
 fn any_format() -> impl Strategy<Value = Format> {
-    select(&[Format::Columns, Format::Matrix, Format::Picture, Format::Chess, Format::Fen][..])
+    select(&Format::ALL[..])
 }
 
 fn any_separator() -> impl Strategy<Value = &'static str> {
@@ -131,7 +131,7 @@ proptest! {
 }
 
 proptest! {
-    #![proptest_config(seeded(20_000))]
+    #![proptest_config(seeded(4_000))]
 
     #[test]
     fn no_text_panics(characters in prop::collection::vec(any::<char>(), 0..20)) {

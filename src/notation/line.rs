@@ -21,14 +21,27 @@ pub fn starts_with_time(text: &str) -> bool {
 
 /// Whether a line is only drawn. One of dashes alone may be a row, which the grid decides.
 pub fn is_rule(line: &str) -> bool {
-    let is_drawn = line.contains(['=', ':'])
-        || line.contains("+-")
-        || line.contains("--") && line.contains('|');
-    line.trim_ascii().is_empty() || is_drawn && is_made_of(line, "-+=|: \t")
+    is_made_of(line, "-+=|: \t")
+        && (line.trim_ascii().is_empty()
+            || line.contains(['=', ':'])
+            || line.contains("+-")
+            || line.contains("--") && line.contains('|'))
+}
+
+/// Whether a line is a row whose empty squares are signs that elsewhere follow a key: `: Q : :`.
+pub fn is_row_of_separators(line: &str) -> bool {
+    let is_drawn_with = |sign: char| {
+        line.chars().all(|character| character == sign || matches!(character, 'q' | ' '))
+            && line.matches(sign).count() >= 3
+    };
+    (is_drawn_with(':') || is_drawn_with('=')) && line.contains('q')
 }
 
 /// A `#` may be a square too, so it starts a comment only if words or a number follow.
 pub fn without_comment(line: &str) -> &str {
+    if !line.contains(['/', '#']) {
+        return line;
+    }
     let line = line.split("//").next().unwrap_or(line);
     let is_only_one = line.matches('#').nth(1).is_none();
     let starts_comment = |&at: &usize| {

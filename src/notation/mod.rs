@@ -31,11 +31,14 @@ mod text;
 mod token;
 mod write;
 
+use std::cmp::Ordering;
+
 pub use error::{Doubt, Problem, ReadError, Refusal};
 use error::{Fault, TOO_LARGE};
 use forms::draft::{Draft, Findings};
 pub use placement::{Judgement, Placement};
 use text::Text;
+use token::{Token, chess_square};
 pub use write::write;
 
 use crate::{Piece, Size, Square};
@@ -231,15 +234,33 @@ fn drafts(text: &str) -> Result<Vec<Draft<'_>>, Fault<'_>> {
     let mut findings = Findings::default();
     let tokens = scan::tokens(text)?;
     let rows = rows::find(&tokens, &mut findings)?;
-    let outcome = forms::read(&rows, &mut findings);
+    let outcome = forms::read(rows, &mut findings);
     let drafts = findings.conclude(outcome)?;
-    // A lone piece is no board while others like it are unaccounted for.
-    if let [Draft { n: 1, form: Form::Picture, span: [piece, _], .. }] = drafts[..]
-        && let Some(other) = tokens.iter().filter(|token| token.text == piece).nth(1)
-    {
-        return Err(Fault::doubt(other.text, Doubt::LeftOver));
+    match stray_piece(&drafts, &tokens) {
+        Some(stray) => Err(Fault::doubt(stray.text, Doubt::LeftOver)),
+        None => Ok(drafts),
     }
-    Ok(drafts)
+}
+
+/// A piece that was taken for prose or for a board of its own, but may belong to the one that was read.
+fn stray_piece<'t, 'a>(drafts: &[Draft], tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
+    if let [Draft { form: Form::Chess, n, ref pieces, .. }] = *drafts {
+        let could_belong = |(file, rank): (usize, usize)| match file.max(rank).cmp(&n) {
+            Ordering::Less => {
+                pieces.len() < n && pieces.binary_search(&Square::new(n - 1 - rank, file)).is_err()
+            }
+            Ordering::Equal => true,
+            Ordering::Greater => false,
+        };
+        return tokens.iter().find(|token| chess_square(token.text).is_some_and(could_belong));
+    }
+    // The rows of a board whose empty squares are spaces look like boards of size 1.
+    if !drafts.iter().all(|draft| draft.n == 1 && draft.form == Form::Picture) {
+        return None;
+    }
+    let is_piece = |token: &&Token| token.text == drafts[0].span[0];
+    let next_row = tokens.windows(2).find(|two| two.iter().all(|token| is_piece(&token)));
+    next_row.map(|two| &two[1]).or(tokens.iter().filter(is_piece).nth(drafts.len()))
 }
 
 fn found<'a>(text: &Text, draft: Draft<'a>) -> Result<Found, Fault<'a>> {

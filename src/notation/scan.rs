@@ -2,7 +2,7 @@
 
 use super::error::{Fault, Problem};
 use super::forms::fen;
-use super::line::{is_rule, starts_with_time, unchain, without_comment};
+use super::line::{is_row_of_separators, is_rule, starts_with_time, unchain, without_comment};
 use super::rows::words::{self, Role};
 use super::token::{Break, Gap, Kind, Token, classify, is_made_of, number};
 
@@ -13,11 +13,17 @@ pub fn tokens(text: &str) -> Result<Vec<Token<'_>>, Fault<'_>> {
     let mut scanner = Scanner::default();
     for line in text.split('\n') {
         let content = without_comment(line);
-        if line.contains("\t\t") && is_made_of(line, "\t") && scanner.open.is_empty() {
+        if line.len() > 1 && is_made_of(line, "\t") && scanner.open.is_empty() {
             // A spreadsheet's row with nothing in it.
             scanner.line(line);
         } else if line.trim_ascii().is_empty() {
             scanner.gap.widen(Break::EmptyLine);
+        } else if is_row_of_separators(content) {
+            scanner.gap.widen(Break::Line);
+            for squares in content.split_ascii_whitespace() {
+                scanner.push(Kind::Marks, squares);
+                scanner.gap.widen(Break::Space);
+            }
         } else if is_rule(content) {
             scanner.gap.widen(Break::Rule);
         } else {
@@ -67,8 +73,8 @@ impl<'a> Scanner<'a> {
         self.has_rows_in_slashes = !line.contains(|character| matches!(character, '2'..='9'));
         let is_pair = |three: &&[u8]| matches!(three, [b'0'..=b'9', b'-' | b'/', b'0'..=b'9']);
         self.has_pairs = line.as_bytes().windows(3).filter(is_pair).count() >= 3;
-
-        self.is_dashed = line.trim().split(" - ").all(|part| number(part).is_some());
+        self.is_dashed =
+            line.contains('-') && line.trim().split(" - ").all(|part| number(part).is_some());
 
         let mut rest = line;
         while !rest.is_empty() {
@@ -102,6 +108,7 @@ impl<'a> Scanner<'a> {
             ':' => !(rest[..at].ends_with(".js") && rest[at + 1..].starts_with(char::is_numeric)),
             '-' => rest[at..].starts_with("->"),
             '<' => !rest[at + 1..].starts_with(char::is_alphabetic),
+            '0'..='9' | 'a'..='z' => false,
             _ => " \t,;|&()[]{}>=→\"'`\\".contains(character),
         };
         rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)
@@ -109,10 +116,15 @@ impl<'a> Scanner<'a> {
 
     /// Takes in a run of characters with no separator in it, and returns what is left of the line.
     fn atom(&mut self, atom: &'a str, after: &'a str) -> &'a str {
+        if number(atom).is_some() {
+            self.push(Kind::Number, atom);
+            return after;
+        }
         // `2/2` is an empty board only where it cannot be a counter.
         let is_counter = atom == "2/2"
             && !after.starts_with(" w ")
-            && !(self.tokens.is_empty() && after.is_empty());
+            && (!after.trim().is_empty()
+                || self.last_on_line().is_some_and(|last| last.text != "fen"));
         if let Some(board) = fen::find(atom).filter(|_| !is_counter) {
             self.push(Kind::Fen, board);
             return fen::after_other_fields(after);
@@ -159,7 +171,8 @@ impl<'a> Scanner<'a> {
 
     fn single(&mut self, atom: &'a str, after: &str) {
         let is_item_number = |atom: &str| atom.strip_suffix('.').and_then(number).is_some();
-        let next = after.strip_prefix(' ').and_then(|after| after.split_ascii_whitespace().next());
+        let is_word = |word: &&str| !matches!(*word, "" | "|");
+        let next = after.strip_prefix(' ').and_then(|after| after.split([' ', '\t']).find(is_word));
         let starts_item = is_item_number(atom)
             && self.open.is_empty()
             && self

@@ -153,10 +153,10 @@ fn is_marks(text: &str) -> bool {
     }
     let length = text.chars().count();
     if symbols.contains(|character: char| character.is_ascii_digit()) {
-        let is_amount = [".", "x"].iter().any(|sign| {
-            text.split_once(sign)
-                .is_some_and(|(a, b)| number(a).and(number(b)).is_some() && b != "00")
-        });
+        // `0.1` and `10x10` are amounts, but `0x00` is a row.
+        let joins_numbers =
+            |sign| text.split_once(sign).is_some_and(|(a, b)| number(a).and(number(b)).is_some());
+        let is_amount = joins_numbers('.') || joins_numbers('x') && !text.starts_with('0');
         return is_made_of(&symbols, "01qrx.-_*#")
             && !is_amount
             && !(length < 4 && text.starts_with('#'));

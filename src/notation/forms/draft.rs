@@ -2,11 +2,12 @@
 
 use std::collections::BTreeSet;
 
+use super::symbols::is_empty;
 use crate::notation::error::{Doubt, Fault, Problem};
 use crate::notation::rows::words::Role;
 use crate::notation::rows::{Row, Setting};
-use crate::notation::token::{Kind, Token, is_convincing};
-use crate::notation::{Form, counts_from};
+use crate::notation::token::{Kind, Token, is_convincing, is_counting};
+use crate::notation::{Form, Placement, counts_from};
 use crate::{Piece, Square};
 
 /// How much is needed to believe that something is a board.
@@ -127,6 +128,9 @@ impl<'a> Findings<'a> {
                 Draft::new(Form::Columns, [value.text; 2], 0, Vec::new())
             }
             (Kind::Number, "0" | "1") if value.boxes > 1 => square(Form::Matrix, value.text == "1"),
+            (Kind::Cell, "true" | "false") if is_listed => {
+                square(Form::Matrix, value.text == "true")
+            }
             (Kind::Number, "0" | "1") => {
                 Draft { entries: vec![value], ..square(Form::Columns, false) }
             }
@@ -135,7 +139,11 @@ impl<'a> Findings<'a> {
             }
             (_, "q") => Draft { piece: Some(Piece::Queen), ..square(Form::Picture, true) },
             (_, "r") => Draft { piece: Some(Piece::Rook), ..square(Form::Picture, true) },
-            (_, ".") => square(Form::Picture, false),
+            (_, "x" | "*" | "●") => square(Form::Picture, true),
+            (Kind::Marks, "t" | "f") => square(Form::Matrix, value.text == "t"),
+            (Kind::Marks, symbol) if symbol.chars().count() == 1 && is_empty(symbol) => {
+                square(Form::Picture, false)
+            }
             _ => return self.has_prose = true,
         };
         let is_introduced = heading.setting == Setting::Alone || heading.role == Some(Role::Board);
@@ -181,6 +189,9 @@ impl<'a> Findings<'a> {
             _ if drafts.is_empty() => Err(Fault::of_text(Problem::NoBoard)),
             _ => {
                 place_lists(&mut drafts);
+                if let Some(header) = possible_header(&drafts) {
+                    return Err(Fault::doubt(header, Doubt::LeftOver));
+                }
                 Ok(without_echoes(drafts))
             }
         }
@@ -195,6 +206,18 @@ fn counter_in_list<'a>(drafts: &[Draft<'a>]) -> Option<&'a str> {
     let (extra, _) = ends.into_iter().find(|(_, rest)| is_convincing(rest))?;
     (count(longest.len()) == 1 && count(longest.len() - 1) > 0 && !is_convincing(longest))
         .then_some(extra.text)
+}
+
+/// A bare `0 1 2 3` above a solution for queens may number the columns of a table. It is also the
+/// first solution for rooks, but the second of those is no solution for queens.
+fn possible_header<'a>(drafts: &[Draft<'a>]) -> Option<&'a str> {
+    let [top, next, ..] = drafts else { return None };
+    let is_header = top.n == next.n
+        && is_counting(&top.entries)
+        && top.entries[0].depth == 0
+        && next.off_board().is_none()
+        && Placement::new(next.n, next.pieces.clone())?.judge(Piece::Queen).is_solution;
+    is_header.then_some(top.span[0])
 }
 
 /// All the lists of a text count alike. Keys that start at 1 say as much as a column `n` does.

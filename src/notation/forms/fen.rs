@@ -1,6 +1,6 @@
 //! The first field of Forsyth–Edwards Notation, at any size: `1Q2/3Q/Q3/2Q1`.
 
-use super::draft::Draft;
+use super::draft::{Draft, Weight};
 use crate::notation::Form;
 use crate::notation::error::{Fault, Problem};
 use crate::notation::token::number;
@@ -67,5 +67,7 @@ pub fn read(fen: &str) -> Result<Draft<'_>, Fault<'_>> {
         (false, true) => Some(Piece::Rook),
         _ => None,
     };
-    Ok(Draft { piece, ..Draft::new(Form::Fen, [fen, fen], n, pieces) })
+    // On a line of its own, `2/2` may still be a counter.
+    let weight = if fen == "2/2" { Weight::Slight } else { Weight::Sure };
+    Ok(Draft { piece, weight, ..Draft::new(Form::Fen, [fen, fen], n, pieces) })
 }

@@ -129,7 +129,10 @@ fn board<'a>(lines: &[Line<'a>]) -> Result<Draft<'a>, Fault<'a>> {
     let say_nothing = labels.len() < n || labels.iter().all(|label| label.text == labels[0].text);
     let order = if are_ranks || say_nothing { Vec::from_iter(0..n) } else { order(&labels)? };
     let rows = Vec::from_iter(order.into_iter().map(|at| &lines[at].squares[..]));
-    Ok(Draft { span: [lines[0].start, lines[n - 1].start], ..symbols::read(&rows)? })
+    // Two short lines with prose between them are too easily a square.
+    let is_chance = n == 2 && lines[1].gap.widest == Break::Prose;
+    let weight = if is_chance { Weight::Bare } else { Weight::Sure };
+    Ok(Draft { span: [lines[0].start, lines[n - 1].start], weight, ..symbols::read(&rows)? })
 }
 
 /// A matrix on one line: n² squares, n of them with a piece. Below n = 4 that could be a list.

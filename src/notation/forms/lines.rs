@@ -54,7 +54,7 @@ fn squares<'a>(rows: &[Row<'a>]) -> Result<Vec<Line<'a>>, Fault<'a>> {
         counts.next().is_some_and(|first| first >= 3 && counts.all(|count| count == first));
     let is_ruled = |cell: &Token| cell.kind == Kind::Blank && cell.gap.widest == Break::Bar;
     let is_table = cells.iter().any(|cells| cells.iter().any(is_ruled))
-        && cells.iter().all(|cells| cells.iter().all(|cell| cell.text.len() < 6));
+        && cells.iter().all(|cells| cells.iter().all(|cell| cell.text.chars().count() < 6));
     let line = |((row, cells), label): ((&Row<'a>, &[Token<'a>]), _)| {
         let is_whole = cells.len() > 1
             && (is_square_a_token

@@ -240,10 +240,11 @@ fn columns<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Faul
 }
 
 fn add<'a>(row: &Row<'a>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
-    // `None None` is no list.
+    // `None None` may be what a function returned twice.
     let has_entries =
         row.first().depth > 0 || row.cells.iter().any(|cell| cell.text.ends_with(char::is_numeric));
     let weight = match row.heading.setting {
+        _ if !has_entries => Weight::Bare,
         // A size, such as `(8, 8)`.
         _ if matches!(row.cells[..], [a, b] if a.text == b.text && a.number() > Some(2)) => {
             Weight::Bare
@@ -257,7 +258,7 @@ fn add<'a>(row: &Row<'a>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> 
         findings.add_lone(row);
     } else if let Some(pairs) = as_pairs(row) {
         pairs::read_numbers(&pairs, findings)?;
-    } else if has_entries {
+    } else {
         findings.add(Draft { weight, ..board(row, &row.cells)? });
     }
     Ok(())

@@ -13,12 +13,15 @@ mod wrap;
 use crate::notation::Form;
 use crate::notation::error::Fault;
 use crate::notation::rows::{Row, Setting};
-use crate::notation::token::{Break, Gap, Kind, Token, is_counting};
+use crate::notation::token::{Break, Gap, Kind, Token, is_convincing, is_counting};
 use draft::{Draft, Findings};
 
 /// Grids come first, since they decide which of the rows around them are headers and rules.
-pub fn read<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
-    let are_drawn = Vec::from_iter((0..rows.len()).map(|at| drawn::is_drawn_row(rows, at)));
+pub fn read<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
+    let are_drawn = Vec::from_iter((0..rows.len()).map(|at| drawn::is_drawn_row(&rows, at)));
+    if !are_drawn.contains(&true) {
+        return read_others(rows, findings);
+    }
     let mut others: Vec<Row> = Vec::new();
     let mut gap = Gap::default();
     let mut last_grid = None;
@@ -61,6 +64,10 @@ fn grids<'a>(
     if matches!(run, [only] if only.cells.len() == 2 && only.values().count() == 1) {
         return Ok(None);
     }
+    // Numbers with zeros before them: `001 003 000 002`.
+    if is_convincing(&Vec::from_iter(run.iter().flat_map(|row| &row.cells).copied())) {
+        return Ok(None);
+    }
     let grids = grid::read(run);
     let numeric =
         Vec::from_iter(run.iter().filter(|row| row.is_numbers() && row.values().count() > 0));
@@ -89,7 +96,9 @@ fn grids<'a>(
     let is_failed_matrix = numeric.len() > 2
         || numeric.len() == 2 && numeric.iter().all(|row| row.values().all(Token::is_bits));
     match grids {
-        Ok(grids) if !is_among_lists || grids.iter().all(is_matrix) => Ok(Some(grids)),
+        Ok(grids) if !is_among_lists || !grids.is_empty() && grids.iter().all(is_matrix) => {
+            Ok(Some(grids))
+        }
         Err(fault) if !is_among_lists && is_failed_matrix => Err(fault),
         _ => Ok(None),
     }
@@ -106,10 +115,15 @@ fn is_ornament(run: &[Row]) -> bool {
 
 /// Whether a row numbers the columns of a grid of size `n`.
 fn is_header(row: &Row, n: usize) -> bool {
-    let heads = match row.cells[..] {
+    let mut heads = match row.cells[..] {
         [digits] => list::digits(&digits),
         _ => Vec::from_iter(row.values().copied()),
     };
+    // Seen from Black's side, they count down.
+    if row.first().depth == 0 && heads.first().map(Token::number) > heads.last().map(Token::number)
+    {
+        heads.reverse();
+    }
     // The corner above the rows' labels may have a number too.
     (n..=n + 1).contains(&heads.len())
         && is_counting(&heads)

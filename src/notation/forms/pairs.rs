@@ -55,6 +55,16 @@ pub fn read_chess<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(
         Setting::Named => row.cells.len() == 1 && row.heading.label.is_none(),
         Setting::InSentence => row.cells.len() < 3,
     };
+    // `R1 C2` and `x1 y2` name a row and a column.
+    let names_axes = |row: &&Row| {
+        let letters = row.cells.iter().map(|cell| cell.text.trim_end_matches(char::is_numeric));
+        let [first, last] = [rows[0].first().text, rows[0].last().text].map(|text| text.get(..1));
+        letters.map(Some).eq([first, last])
+            && [first, last].iter().any(|name| matches!(name, Some("r" | "x")))
+    };
+    if rows.len() >= 4 && rows.iter().all(|row| names_axes(&row)) {
+        return Err(Fault::doubt(rows[0].first().text, Doubt::WhichAxis));
+    }
     // A word among the squares may be one of them, mistyped.
     let must_be_full =
         rows.iter().any(|row| row.heading.setting == Setting::InSentence && !is_aside(row));
@@ -71,15 +81,9 @@ pub fn read_chess<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(
             });
         }
     }
-    // Words such as `v2` and `A4` look like squares. One that would fit on the board is not ignored.
+    // Words such as `v2` and `A4` look like squares.
     let (asides, plain): (Vec<Named>, Vec<Named>) =
         squares.iter().partition(|named| named.is_in_prose);
-    let n = extent(&plain) + 1;
-    if let Some(aside) =
-        asides.iter().find(|aside| !plain.is_empty() && extent(&[**aside]) < n && plain.len() < n)
-    {
-        return Err(Fault::doubt(aside.text, Doubt::LeftOver));
-    }
     for squares in divide(if plain.is_empty() { &asides } else { &plain }) {
         let n = extent(squares) + 1;
         if let Some(far) =
@@ -92,7 +96,7 @@ pub fn read_chess<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(
         if is_doubtful && squares.len() >= 3 && n <= 2 * squares.len() {
             findings.suspect(Fault::doubt(squares[0].text, Doubt::LeftOver), n);
         }
-        if is_doubtful || squares.len() == 1 && n > 1 && findings.has_prose {
+        if is_doubtful || matches!(squares, [lone] if lone.square.col >= 8) && findings.has_prose {
             continue;
         }
         // A table's heads, such as `q1 q2 q3 q4`, are all on one file.

@@ -6,6 +6,9 @@ use crate::notation::token::{Break, has_zero, is_in_range, is_permutation, large
 
 /// Makes one row of the lines of each list.
 pub fn join_wrapped<'a>(mut rows: Vec<Row<'a>>) -> Result<Vec<Row<'a>>, Fault<'a>> {
+    if rows.iter().all(|row| row.cells.len() == 1) {
+        return Ok(rows);
+    }
     let is_bare = |row: &Row| row.first().depth == 0 && row.first().boxed.is_none();
     let goes_on = |row: &Row, next: &Row| {
         is_bare(row)

@@ -19,8 +19,10 @@ pub fn find<'a>(
     findings: &mut Findings<'a>,
 ) -> Result<Vec<Row<'a>>, Fault<'a>> {
     let mut rows = Vec::new();
-    for row in sift::rows(tokens, findings)? {
-        shape::divide(row, &mut rows);
+    let whole = sift::rows(tokens, findings)?;
+    let count = whole.len();
+    for row in whole {
+        shape::divide(row, count, &mut rows);
     }
     rows.retain(|row| !row.is_amount());
     Ok(shape::gather(rows, findings))
@@ -98,6 +100,7 @@ impl<'a> Row<'a> {
         self.is_aside()
             && self.is_numbers()
             && self.cells.len() > 1
+            && self.heading.role != Some(Role::Piece)
             && (is_named || self.cells[1..].iter().all(is_thousands))
     }
 

@@ -110,5 +110,5 @@ fn axis(token: &Token) -> Option<Role> {
     let is_name = token.is_word()
         || token.key.is_some() && token.kind == Kind::Marks
         || !token.text.is_ascii();
-    role(token.text).filter(|role| is_name && matches!(role, Role::Row | Role::Column))
+    is_name.then(|| role(token.text))?.filter(|role| matches!(role, Role::Row | Role::Column))
 }

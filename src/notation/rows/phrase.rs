@@ -3,7 +3,7 @@
 
 use std::ops::Range;
 
-use super::words::{Role, role};
+use super::words::{Role, is_verdict, role};
 use super::{Heading, Row, Setting};
 use crate::notation::forms::drawn::is_drawn;
 use crate::notation::token::{Break, Gap, Kind, Token, has_two_texts, is_convincing, is_counting};
@@ -22,6 +22,7 @@ pub struct Place<'p, 'a> {
     pub above: Option<&'p Row<'a>>,
     /// Whether the text has had no row yet.
     pub is_first: bool,
+    pub is_whole_text: bool,
 }
 
 impl Place<'_, '_> {
@@ -66,7 +67,7 @@ impl Place<'_, '_> {
             // One symbol on a line is a whole board, or a row that is too short.
             Kind::Marks if self.fills_line && length == 1 && label.is_none() => {
                 matches!(value.text, "q" | "r")
-                    || value.text == "." && self.is_first
+                    || self.is_first && (value.text == "." || self.is_whole_text)
                     || self.above.is_some_and(|row| row.draws(value.text))
             }
             _ if self.fills_line => true,
@@ -134,11 +135,20 @@ impl Place<'_, '_> {
     }
 }
 
+/// Whether the one word after a list stands where its next entry would: `1 3 0 2 five`.
+pub fn could_be_last_entry(word: &Token, list: &[Token]) -> bool {
+    list.iter().all(Token::is_entry)
+        && list.last().is_some_and(|last| last.gap == word.gap)
+        && word.text.chars().all(|character| character.is_ascii_alphanumeric())
+        && role(word.text).is_none()
+        && !is_verdict(word.text)
+}
+
 /// The token that spoils a phrase which is mostly what rows are made of, and that row's length.
 pub fn misfit<'a>(phrase: &[Token<'a>]) -> Option<(&'a str, usize)> {
     let cells = Vec::from_iter(phrase.iter().filter(|token| !token.is_blank()));
-    let is_header = is_counting(phrase) || is_counting(phrase.get(1..)?);
-    if is_header || cells.len() < 6 && phrase.windows(3).any(is_size) {
+    let is_header = (0..=2).any(|corner| phrase.get(corner..).is_some_and(is_counting));
+    if is_header || cells.len() < 9 && phrase.windows(3).any(is_size) {
         return None;
     }
     let words = Vec::from_iter(phrase.iter().copied().filter(Token::is_word));
@@ -174,7 +184,7 @@ pub fn misfit<'a>(phrase: &[Token<'a>]) -> Option<(&'a str, usize)> {
 /// The part of a stretch that is left without a bullet, a counter or a tick at either end.
 pub fn without_edges(stretch: &[Token]) -> Range<usize> {
     let mut cells = 0..stretch.len();
-    if stretch[0].within == Some(b'[') {
+    if stretch[0].within == Some(b'[') || stretch[0].depth > 0 && is_convincing(stretch) {
         return cells;
     }
     if let [rest @ .., last] = stretch
@@ -270,12 +280,14 @@ pub fn is_key(line: &[Token], at: usize) -> bool {
                 && next.gap.brackets == 0
                 && matches!(next.gap.widest, Break::Space | Break::Bar | Break::Clause)
         };
+        // As in a console's `(1) [0]`.
+        let is_length = |next: &Token| token.boxed == Some(b'(') && next.boxed == Some(b'[');
         return token.boxed.is_some()
             && matches!(token.kind, Kind::Number | Kind::Word)
             && previous.is_none_or(|previous| {
                 previous.is_word() || previous.kind == Kind::Marks && at == 1
             })
-            && line.get(at + 1).is_some_and(is_plain);
+            && line.get(at + 1).is_some_and(|next| is_plain(next) || is_length(next));
     }
     previous.is_none_or(|previous| {
         let is_whole_value = at >= 2 && line[at - 2].key.is_some();

@@ -11,23 +11,24 @@ use crate::notation::forms::list;
 use crate::notation::token::{Break, Gap, Kind, Token, cut, is_convincing, is_in_range, largest};
 
 /// Adds the rows that `row` holds to `rows`: `[0 1; 1 0]`, `".Q" "Q."`, `0,1 1,0`.
-pub fn divide<'a>(row: Row<'a>, rows: &mut Vec<Row<'a>>) {
-    let Some(parts) = parts(&row.cells) else { return rows.push(row) };
+pub fn divide<'a>(row: Row<'a>, count: usize, rows: &mut Vec<Row<'a>>) {
+    let Some(parts) = parts(&row.cells, count) else { return rows.push(row) };
+    let count = count.max(parts.len());
     for (index, cells) in parts.into_iter().enumerate() {
         let (gap, label) =
             if index == 0 { (row.gap, row.heading.label) } else { (cells[0].gap, None) };
         let heading = Heading { label, ..row.heading };
-        divide(Row { cells: cells.to_vec(), gap, heading, next_word: None }, rows);
+        divide(Row { cells: cells.to_vec(), gap, heading, next_word: None }, count, rows);
     }
 }
 
-fn parts<'r, 'a>(all: &'r [Token<'a>]) -> Option<Vec<&'r [Token<'a>]>> {
+fn parts<'r, 'a>(all: &'r [Token<'a>], count: usize) -> Option<Vec<&'r [Token<'a>]>> {
     let (start, end) = (
         all.iter().position(|cell| !cell.is_blank())?,
         all.iter().rposition(|cell| !cell.is_blank())?,
     );
     let cells = &all[start..=end];
-    if cells.len() > 1 && is_row_a_token(cells) {
+    if cells.len() > 1 && is_row_a_token(cells, count) {
         return Some(cells.chunks(1).filter(|cell| !cell[0].is_blank()).collect());
     }
     let (parts, Gap { widest, .. }) = cut(cells, |cell| cell.gap)?;
@@ -40,7 +41,9 @@ fn parts<'r, 'a>(all: &'r [Token<'a>]) -> Option<Vec<&'r [Token<'a>]>> {
     } else if parts.iter().all(|part| is_drawn(part)) {
         // Long rows of a matrix are wrapped too, inside their own brackets.
         let ends_rows = widest == Break::Clause || widest > Break::Clause && cells[0].depth < 2;
-        ends_rows || widest != Break::Wrap && are_equal && parts.len().is_multiple_of(length)
+        let may_be_one_row =
+            widest == Break::Wrap && (count > 1 || cells.iter().all(Token::is_entry));
+        ends_rows || !may_be_one_row && are_equal && parts.len().is_multiple_of(length)
     } else if !cells.iter().all(Token::is_entry) || largest(cells) + 1 >= cells.len() {
         false
     } else if widest == Break::Wrap || widest >= Break::Line {
@@ -54,13 +57,13 @@ fn parts<'r, 'a>(all: &'r [Token<'a>]) -> Option<Vec<&'r [Token<'a>]>> {
 }
 
 /// Whether each token is a whole row, such as `.Q..`, `0100` or `1302`.
-fn is_row_a_token(cells: &[Token]) -> bool {
+fn is_row_a_token(cells: &[Token], count: usize) -> bool {
     let tokens = Vec::from_iter(cells.iter().filter(|cell| !cell.is_blank()));
     let length = |token: &&Token| token.text.chars().count();
     if tokens.iter().all(|token| token.kind == Kind::Number && length(token) == length(&tokens[0]))
-        && tokens
-            .iter()
-            .any(|token| list::is_digits(token, cells.len()) && is_convincing(&list::digits(token)))
+        && tokens.iter().any(|token| {
+            list::is_digits(token, count.max(cells.len())) && is_convincing(&list::digits(token))
+        })
         && tokens.iter().all(|token| is_in_range(&list::digits(token)))
     {
         return true;
@@ -84,6 +87,19 @@ pub fn gather<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Vec<Row<'a
     let mut entries: Vec<Row> = Vec::new();
     for row in rows {
         let is_entry = is_entry(&row);
+        // A list with one entry a line may start beside its heading: `Solution 1: 2`.
+        if let [first] = &mut entries[..]
+            && first.heading.role == Some(Role::Board)
+            && !list::is_digits(&first.first(), 0)
+            && (row.heading.setting, row.gap.widest) == (Setting::Alone, Break::Line)
+            && !is_entry
+            && row.is_numbers()
+            && row.values().count() == 1
+        {
+            first.heading.setting = Setting::Alone;
+            first.gap.widen(Break::Prose);
+            gathered.append(&mut entries);
+        }
         if entries.last().is_some_and(|last| {
             !is_entry || last.heading.role != row.heading.role && entries.len() > 1
         }) {

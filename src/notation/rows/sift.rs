@@ -15,8 +15,13 @@ pub fn rows<'a>(
     tokens: &[Token<'a>],
     findings: &mut Findings<'a>,
 ) -> Result<Vec<Row<'a>>, Fault<'a>> {
-    let mut sifter =
-        Sifter { rows: Vec::new(), gap: Gap::default(), heading: Heading::default(), findings };
+    let mut sifter = Sifter {
+        rows: Vec::new(),
+        gap: Gap::default(),
+        heading: Heading::default(),
+        findings,
+        has_one_token: tokens.len() == 1,
+    };
     // A line goes on for as long as its innermost bracket does.
     let continues =
         |next: &Token| next.gap.widest < Break::Line || next.gap.brackets == 0 && next.depth > 0;
@@ -32,6 +37,7 @@ struct Sifter<'a, 'f> {
     gap: Gap,
     heading: Heading<'a>,
     findings: &'f mut Findings<'a>,
+    has_one_token: bool,
 }
 
 impl<'a> Sifter<'a, '_> {
@@ -127,6 +133,7 @@ impl<'a> Sifter<'a, '_> {
                     .last()
                     .filter(|_| self.gap.join(stretch[0].gap).widest == Break::Line),
                 is_first: self.rows.is_empty(),
+                is_whole_text: self.has_one_token,
             };
             at += stretch.len();
             let cells = phrase::without_edges(stretch);
@@ -137,6 +144,11 @@ impl<'a> Sifter<'a, '_> {
                 continue;
             }
             let is_followed = place.words[1].is_some() || stretch[cells.end - 1].key.is_some();
+            if let [word] = &phrase[at..]
+                && phrase::could_be_last_entry(word, &stretch[cells.start..])
+            {
+                self.findings.suspect(Fault::doubt(word.text, Doubt::LeftOver), stretch.len() + 1);
+            }
             self.pass(&stretch[..cells.start]);
             if is_followed
                 && (self.heading.setting == Setting::Alone

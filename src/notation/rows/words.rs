@@ -25,6 +25,7 @@ pub fn role(word: &str) -> Option<Role> {
             Role::Board
         }
         "total" | "count" | "solutions" | "number" | "size" | "time" | "n" => Role::Amount,
+        _ if stem.is_ascii() => return None,
         _ if starts(&["행렬", "해", "답", "정답", "결과", "배치"]) => Role::Board,
         _ if starts(&["총", "개수", "경우", "시간"]) => Role::Amount,
         _ if starts(&["행", "줄"]) => Role::Row,
@@ -32,6 +33,13 @@ pub fn role(word: &str) -> Option<Role> {
         _ if starts(&["퀸", "여왕"]) => Role::Piece,
         _ => return None,
     })
+}
+
+/// A word with which a program may close a list: `1 3 0 2 ok`.
+pub fn is_verdict(word: &str) -> bool {
+    "ok valid invalid correct wrong safe found solved success done end pass fail yes no unique"
+        .split(' ')
+        .any(|verdict| verdict == word)
 }
 
 pub fn is_like_colon(word: &str) -> bool {
