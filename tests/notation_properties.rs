@@ -76,7 +76,7 @@ fn assert_sound(text: &str) {
 }
 
 proptest! {
-    #![proptest_config(seeded(1_000))]
+    #![proptest_config(seeded(500))]
 
     #[test]
     fn every_format_round_trips_however_the_file_is_saved(

@@ -3,7 +3,7 @@
 use super::token::{Kind, Token, classify, is_made_of};
 
 /// In `1:3:0:2` and `1 -> 3 -> 0 -> 2` the signs only separate.
-pub fn unchain(line: &mut [Token]) {
+pub fn remove_chained_keys(line: &mut [Token]) {
     let links = |a: &Token, b: &Token| a.is_entry() && b.is_entry() && a.key == b.key;
     for chain in line.chunk_by_mut(links).filter(|chain| chain.len() >= 3) {
         chain.iter_mut().for_each(|link| link.key = None);
@@ -46,14 +46,10 @@ pub fn without_comment(line: &str) -> &str {
     let is_only_one = line.matches('#').nth(1).is_none();
     let starts_comment = |&at: &usize| {
         let mut following = line[at + 1..].split_ascii_whitespace().map(classify);
-        let is_remark =
-            |(kind, text)| kind == Kind::Word || is_only_one && kind == Kind::Number && text != "0";
         if is_only_one {
-            following.any(is_remark)
+            following.any(|(kind, text)| kind == Kind::Word || kind == Kind::Number && text != "0")
         } else {
-            following.next().is_some_and(|(kind, text)| {
-                kind == Kind::Word && text.starts_with(char::is_alphabetic)
-            })
+            matches!(following.next(), Some((Kind::Word, text)) if text.starts_with(char::is_alphabetic))
         }
     };
     &line[..line.match_indices("# ").map(|(at, _)| at).find(starts_comment).unwrap_or(line.len())]

@@ -9,7 +9,12 @@
 //! | `scan` | tokens, each with the gap before it |
 //! | `rows` | rows of cells, with what the prose says about each |
 //! | `forms` | drafts of grids, lists, pairs and FENs |
-//! | `forms::draft` | the boards, or a refusal if something is left over |
+//! | `findings` | the boards, or a refusal if something is left over |
+//!
+//! In `Row 2: Q . . .` the *key* `2` becomes the *label* of a *row* of four *cells*. A row is
+//! *drawn* if its cells are squares, as these are; otherwise they are *entries*, as in `1 3 0 2`.
+//! A *rule* is a line such as `+---+`. The stages share what `token`, `cells`, `words` and `symbols`
+//! know of a token, a run of cells, a word and a square.
 //!
 //! ```
 //! use nqueens_viewer::Piece;
@@ -21,27 +26,28 @@
 //! # Ok::<(), notation::ReadError>(())
 //! ```
 
+mod cells;
 mod error;
+mod findings;
 mod forms;
 mod line;
 mod placement;
 mod rows;
 mod scan;
+mod symbols;
 mod text;
 mod token;
+mod words;
 mod write;
-
-use std::cmp::Ordering;
 
 pub use error::{Doubt, Problem, ReadError, Refusal};
 use error::{Fault, TOO_LARGE};
-use forms::draft::{Draft, Findings};
+use findings::{Draft, Findings};
 pub use placement::{Judgement, Placement};
 use text::Text;
-use token::{Token, chess_square};
 pub use write::write;
 
-use crate::{Piece, Size, Square};
+use crate::Piece;
 
 /// The longest text that [`read`] takes: 16 MB.
 pub const MAX_BYTES: usize = 16 << 20;
@@ -193,27 +199,14 @@ pub fn read_all(text: &str) -> Result<Vec<Found>, Refusal> {
     with_drafts(text, |text, drafts| drafts.into_iter().map(|draft| found(text, draft)).collect())
 }
 
-/// A board of a printout. Its pieces may be off it, since a short list is a position on the way.
-pub(crate) struct Printed {
-    pub size: Size,
-    pub pieces: Vec<Square>,
-    pub form: Form,
-    pub counts_from: usize,
-    pub line: usize,
-}
-
 /// As [`read_all`], but a column that is off its board is left for the caller to judge, and
 /// `[]` is a list of no boards.
-pub(crate) fn read_printed(text: &str) -> Result<Vec<Printed>, Refusal> {
+pub(crate) fn read_printed(text: &str) -> Result<Vec<Found>, Refusal> {
     with_drafts(text, |text, drafts| {
         if drafts.iter().all(|draft| draft.n == 0) {
             return Err(Fault::of_text(Problem::NoBoard));
         }
-        let printed = |Draft { n, pieces, form, counts_from, span, .. }| {
-            let size = Size::new(pieces.len()).and(Size::new(n)).map_err(|_| TOO_LARGE)?;
-            Ok(Printed { size, pieces, form, counts_from, line: text.line_of(span[0]) })
-        };
-        drafts.into_iter().map(printed).collect()
+        drafts.into_iter().map(|draft| found_unchecked(text, draft)).collect()
     })
 }
 
@@ -222,6 +215,7 @@ pub(crate) fn counts_from(n: usize, holds: impl Fn(usize) -> bool) -> usize {
     usize::from(holds(n) && !holds(0))
 }
 
+/// Reads a text, and gives its boards to `finish`. A fault in either step gets its line and column.
 fn with_drafts<T>(
     text: &str,
     finish: impl for<'a> FnOnce(&Text, Vec<Draft<'a>>) -> Result<T, Fault<'a>>,
@@ -233,40 +227,21 @@ fn with_drafts<T>(
 fn drafts(text: &str) -> Result<Vec<Draft<'_>>, Fault<'_>> {
     let mut findings = Findings::default();
     let tokens = scan::tokens(text)?;
-    let rows = rows::find(&tokens, &mut findings)?;
+    let rows = rows::read(&tokens, &mut findings)?;
     let outcome = forms::read(rows, &mut findings);
-    let drafts = findings.conclude(outcome)?;
-    match stray_piece(&drafts, &tokens) {
-        Some(stray) => Err(Fault::doubt(stray.text, Doubt::LeftOver)),
-        None => Ok(drafts),
-    }
-}
-
-/// A piece that was taken for prose or for a board of its own, but may belong to the one that was read.
-fn stray_piece<'t, 'a>(drafts: &[Draft], tokens: &'t [Token<'a>]) -> Option<&'t Token<'a>> {
-    if let [Draft { form: Form::Chess, n, ref pieces, .. }] = *drafts {
-        let could_belong = |(file, rank): (usize, usize)| match file.max(rank).cmp(&n) {
-            Ordering::Less => {
-                pieces.len() < n && pieces.binary_search(&Square::new(n - 1 - rank, file)).is_err()
-            }
-            Ordering::Equal => true,
-            Ordering::Greater => false,
-        };
-        return tokens.iter().find(|token| chess_square(token.text).is_some_and(could_belong));
-    }
-    // The rows of a board whose empty squares are spaces look like boards of size 1.
-    if !drafts.iter().all(|draft| draft.n == 1 && draft.form == Form::Picture) {
-        return None;
-    }
-    let is_piece = |token: &&Token| token.text == drafts[0].span[0];
-    let next_row = tokens.windows(2).find(|two| two.iter().all(|token| is_piece(&token)));
-    next_row.map(|two| &two[1]).or(tokens.iter().filter(is_piece).nth(drafts.len()))
+    findings.into_boards(outcome, &tokens)
 }
 
 fn found<'a>(text: &Text, draft: Draft<'a>) -> Result<Found, Fault<'a>> {
     let off_board = draft.off_board();
+    let found = found_unchecked(text, draft)?;
+    off_board.map_or(Ok(found), Err)
+}
+
+/// As [`found`], but the pieces may be off the board.
+fn found_unchecked<'a>(text: &Text, draft: Draft<'a>) -> Result<Found, Fault<'a>> {
     let Draft { n, pieces, form, counts_from, piece, span, .. } = draft;
     let placement = Placement::new(n, pieces).ok_or(TOO_LARGE)?;
     let [line, last_line] = span.map(|part| text.line_of(part));
-    off_board.map_or(Ok(Found { placement, form, counts_from, piece, line, last_line }), Err)
+    Ok(Found { placement, form, counts_from, piece, line, last_line })
 }

@@ -75,7 +75,7 @@ impl Placement {
         Judgement { is_solution: pairs == 0 && self.pieces.len() == n, pairs, first_pairs }
     }
 
-    /// `pieces` are on the board, in reading order. `None` if there are too many rows or pieces.
+    /// `pieces` are in reading order. `None` if there are too many rows or pieces.
     pub(crate) fn new(n: usize, pieces: Vec<Square>) -> Option<Self> {
         Size::new(pieces.len()).ok()?;
         Some(Self { size: Size::new(n).ok()?, pieces })

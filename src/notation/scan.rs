@@ -2,9 +2,11 @@
 
 use super::error::{Fault, Problem};
 use super::forms::fen;
-use super::line::{is_row_of_separators, is_rule, starts_with_time, unchain, without_comment};
-use super::rows::words::{self, Role};
-use super::token::{Break, Gap, Kind, Token, classify, is_made_of, number};
+use super::line::{
+    is_row_of_separators, is_rule, remove_chained_keys, starts_with_time, without_comment,
+};
+use super::token::{Bracket, Break, Gap, Kind, Token, classify, is_made_of, number};
+use super::words::{self, Role};
 
 /// Brackets inside more brackets than this add nothing to a gap.
 const DEEPEST: u8 = 12;
@@ -39,6 +41,7 @@ pub fn tokens(text: &str) -> Result<Vec<Token<'_>>, Fault<'_>> {
 /// A bracket that has not been closed yet.
 struct Open<'a> {
     bracket: &'a str,
+    kind: Bracket,
     /// The index of the first token inside it.
     first: usize,
 }
@@ -87,15 +90,19 @@ impl<'a> Scanner<'a> {
         // A bracket in a sentence need not be closed: `Solution (first of 2`.
         let is_in_sentence = |open: &mut Open| {
             self.tokens.get(open.first).is_some_and(|first| {
-                first.is_word() && first.key.is_none() && first.depth < 2 && open.bracket != "{"
+                first.is_word()
+                    && first.key.is_none()
+                    && first.depth < 2
+                    && open.kind != Bracket::Curly
             })
         };
         if self.open.len() > open_before {
             self.open.pop_if(is_in_sentence);
         }
-        unchain(&mut self.tokens[self.line_start..]);
+        remove_chained_keys(&mut self.tokens[self.line_start..]);
     }
 
+    /// The length of the atom that `rest` starts with: a run of characters with no separator in it.
     fn atom_length(&self, rest: &str) -> usize {
         let follows_key = self.tokens.last().is_some_and(|last| last.key.is_some());
         if starts_with_time(rest) && !(follows_key && self.gap.widest == Break::Glued) {
@@ -114,7 +121,7 @@ impl<'a> Scanner<'a> {
         rest.char_indices().find(ends).map_or(rest.len(), |(at, _)| at)
     }
 
-    /// Takes in a run of characters with no separator in it, and returns what is left of the line.
+    /// Takes in an atom, and returns what is left of the line.
     fn atom(&mut self, atom: &'a str, after: &'a str) -> &'a str {
         if number(atom).is_some() {
             self.push(Kind::Number, atom);
@@ -157,6 +164,7 @@ impl<'a> Scanner<'a> {
                 && after.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '[')
     }
 
+    /// Takes in the parts of an atom such as `1-3-0-2`.
     fn parts(&mut self, atom: &'a str, sign: char, between: Break) {
         for (index, part) in atom.split(sign).enumerate() {
             if index > 0 {
@@ -169,6 +177,7 @@ impl<'a> Scanner<'a> {
         }
     }
 
+    /// Takes in an atom that is one token.
     fn single(&mut self, atom: &'a str, after: &str) {
         let is_item_number = |atom: &str| atom.strip_suffix('.').and_then(number).is_some();
         let is_word = |word: &&str| !matches!(*word, "" | "|");
@@ -202,7 +211,9 @@ impl<'a> Scanner<'a> {
         }
         let is_padding = !self.open.is_empty() || matches!(self.empty_since, Some(',' | ';' | '|'));
         match sign {
-            "(" | "[" | "{" => self.open(sign),
+            "(" => self.open(sign, Bracket::Round),
+            "[" => self.open(sign, Bracket::Square),
+            "{" => self.open(sign, Bracket::Curly),
             ")" | "]" | "}" => self.close(&rest[..0]),
             ":" | "=" => self.key(sign.as_bytes()[0]),
             "->" | "=>" | "→" | "<- " => self.key(b'>'),
@@ -255,6 +266,7 @@ impl<'a> Scanner<'a> {
         });
     }
 
+    /// Makes the last token the key of what follows.
     fn key(&mut self, sign: u8) {
         if let Some(last) = self.last_on_line() {
             last.key = Some(sign);
@@ -262,12 +274,13 @@ impl<'a> Scanner<'a> {
         self.empty_since = None;
     }
 
-    fn open(&mut self, bracket: &'a str) {
-        self.open.push(Open { bracket, first: self.tokens.len() });
+    fn open(&mut self, bracket: &'a str, kind: Bracket) {
+        self.open.push(Open { bracket, kind, first: self.tokens.len() });
         self.gap.brackets = DEEPEST.min(self.gap.brackets + 1);
         self.empty_since = Some('[');
     }
 
+    /// Takes in a closing bracket. `here` is the empty slice at which it stands.
     fn close(&mut self, here: &'a str) {
         let Some(first) = self.open.last().map(|open| open.first) else {
             // The `1)` that numbers an item.
@@ -284,7 +297,7 @@ impl<'a> Scanner<'a> {
         } else if self.gap.brackets == 0 {
             self.end_cell(']', here);
         }
-        let bracket = self.open.pop().map(|open| open.bracket.as_bytes()[0]);
+        let bracket = self.open.pop().map(|open| open.kind);
         self.empty_since = None;
 
         // R labels its rows `[1,]` and its columns `[,1]`.
@@ -314,8 +327,9 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    fn surroundings(&self) -> (Option<u8>, u8) {
-        let innermost = self.open.last().map(|open| open.bracket.as_bytes()[0]);
+    /// The innermost open bracket, and how many are open.
+    fn surroundings(&self) -> (Option<Bracket>, u8) {
+        let innermost = self.open.last().map(|open| open.kind);
         (innermost, self.open.len().try_into().unwrap_or(u8::MAX))
     }
 

@@ -51,6 +51,7 @@ pub fn cut<T>(items: &[T], gap: impl Fn(&T) -> Gap) -> Option<(Vec<&[T]>, Gap)> 
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Kind {
+    /// Digits, without any `.0` after them.
     Number,
     /// `-1`, `null` and the like: a row with no piece.
     Nothing,
@@ -62,9 +63,18 @@ pub enum Kind {
     Marks,
     /// A word for one square: `true`.
     Cell,
+    /// The name of a square: `b4`.
     Chess,
+    /// A whole board: `1Q2/3Q/Q3/2Q1`.
     Fen,
     Word,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Bracket {
+    Round,
+    Square,
+    Curly,
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -76,10 +86,10 @@ pub struct Token<'a> {
     /// The sign after it that makes it the name of what follows, such as the `:` of `0: 1`.
     pub key: Option<u8>,
     /// The innermost bracket that it shares with other tokens, and how many of those there are.
-    pub within: Option<u8>,
+    pub within: Option<Bracket>,
     pub depth: u8,
     /// The bracket that it has to itself, as in `[Q]` or `(1)`, and how many of those there are.
-    pub boxed: Option<u8>,
+    pub boxed: Option<Bracket>,
     pub boxes: u8,
 }
 
@@ -109,6 +119,16 @@ impl<'a> Token<'a> {
 
     pub fn is_bits(&self) -> bool {
         self.kind == Kind::Number && is_made_of(self.text, "01")
+    }
+
+    /// Whether it is a list with a digit for each row, as in 15863724, and too large to be one
+    /// entry among `count` others.
+    pub fn is_digit_list(&self, count: usize) -> bool {
+        self.text.len() >= 4 && self.number() > Some(count) && self.boxed.is_none()
+    }
+
+    pub fn digits(&self) -> Vec<Self> {
+        self.spelled_out().collect()
     }
 
     /// A token for each character, if they could be squares or digits.
@@ -191,57 +211,4 @@ pub fn number(digits: &str) -> Option<usize> {
 
 pub fn is_made_of(text: &str, characters: &str) -> bool {
     text.chars().all(|character| characters.contains(character))
-}
-
-/// Whether the tokens are the numbers from 0, or from 1, in some order.
-pub fn is_permutation(tokens: &[Token]) -> bool {
-    let n = tokens.len();
-    let mut seen = vec![false; n + 1];
-    let is_new = |token: &Token| {
-        let seen = token.number().and_then(|number| seen.get_mut(number));
-        seen.is_some_and(|seen| !std::mem::replace(seen, true))
-    };
-    tokens.iter().all(is_new) && !(seen[0] && seen[n])
-}
-
-/// Whether the tokens are a board beyond doubt. Fewer than four are a permutation too easily.
-pub fn is_convincing(tokens: &[Token]) -> bool {
-    tokens.len() >= 4 && is_permutation(tokens)
-}
-
-/// Whether each number is a column of a board with a row for each token.
-pub fn is_in_range(tokens: &[Token]) -> bool {
-    largest(tokens) + usize::from(has_zero(tokens)) <= tokens.len()
-}
-
-/// Whether no more than two different tokens are among them.
-pub fn has_two_texts(tokens: &[Token]) -> bool {
-    let mut others = tokens.iter().filter(|token| token.text != tokens[0].text);
-    others.next().is_none_or(|second| others.all(|token| token.text == second.text))
-}
-
-pub fn has_zero(tokens: &[Token]) -> bool {
-    tokens.iter().any(|token| token.number() == Some(0))
-}
-
-pub fn largest<'a>(tokens: impl IntoIterator<Item = &'a Token<'a>>) -> usize {
-    tokens.into_iter().filter_map(Token::number).max().unwrap_or(0)
-}
-
-/// Whether the tokens count up as the heads of columns do: `0 1 2`, `a b c`, `V1 V2 V3`.
-pub fn is_counting(tokens: &[Token]) -> bool {
-    let place = |token: &Token| match token.text.as_bytes() {
-        [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
-        _ => token.ordinal(),
-    };
-    let stem = |token: &Token<'_>| {
-        token.text.find(|c: char| c.is_ascii_digit()).map(|at| token.text[..at].to_owned())
-    };
-    let mut heads = tokens.iter().filter(|token| !token.is_blank()).peekable();
-    let Some(&first) = heads.peek() else { return false };
-    let Some(start @ (0 | 1)) = place(first) else { return false };
-    // Narrow boards print only the last digit.
-    let fits =
-        |(head, at)| [at, at % 10].map(Some).contains(&place(head)) && stem(head) == stem(first);
-    heads.clone().count() >= 3 && heads.zip(start..).all(fits)
 }

@@ -77,7 +77,7 @@ impl<I: Iterator<Item = Step> + Clone> Checkpoints<I> {
     /// Takes up to `steps` steps towards the first moment that `is_before` does not hold for.
     /// Once false, it must stay false for the rest of the run.
     pub fn travel(&mut self, is_before: impl Fn(&Checkpoint<I>) -> bool, steps: u64) -> Travel {
-        self.set_out(&is_before);
+        self.restore_latest_before(&is_before);
         let last = self.here.index.saturating_add(steps);
         while is_before(&self.here) {
             if self.here.index == last {
@@ -91,7 +91,7 @@ impl<I: Iterator<Item = Step> + Clone> Checkpoints<I> {
     }
 
     /// Moves to the latest known moment before a goal, or else to the start.
-    fn set_out(&mut self, is_before: &dyn Fn(&Checkpoint<I>) -> bool) {
+    fn restore_latest_before(&mut self, is_before: &dyn Fn(&Checkpoint<I>) -> bool) {
         self.recent.truncate(self.recent.partition_point(is_before));
         let mut latest = &self.spread[self.spread.partition_point(is_before).saturating_sub(1)];
         for other in self.recent.back().into_iter().chain([&self.here]) {

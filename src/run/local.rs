@@ -201,12 +201,12 @@ impl LocalSearch {
 
 /// Hill climbing: one of the best of all moves, if that lowers h or may leave it as it is.
 fn climb(board: &FullBoard, may_go_sideways: bool, random: &mut Random) -> Result<Square, Stuck> {
-    match random.take(&mut board.steepest_moves()).map(|to| (to, board.h_after(to).cmp(&board.h())))
-    {
-        Some((to, Ordering::Less)) => Ok(to),
-        Some((to, Ordering::Equal)) if may_go_sideways => Ok(to),
-        Some((_, Ordering::Equal)) => Err(Stuck::Plateau),
-        Some((_, Ordering::Greater)) | None => Err(Stuck::LocalMinimum),
+    let to = random.take(&mut board.steepest_moves()).ok_or(Stuck::LocalMinimum)?;
+    match board.h_after(to).cmp(&board.h()) {
+        Ordering::Less => Ok(to),
+        Ordering::Equal if may_go_sideways => Ok(to),
+        Ordering::Equal => Err(Stuck::Plateau),
+        Ordering::Greater => Err(Stuck::LocalMinimum),
     }
 }
 
@@ -215,8 +215,9 @@ fn climb(board: &FullBoard, may_go_sideways: bool, random: &mut Random) -> Resul
 fn repair(board: &FullBoard, mut rows: Vec<usize>, random: &mut Random) -> Result<Square, Stuck> {
     while let Some(row) = random.take(&mut rows) {
         let mut best = board.best_moves(row);
-        if best.first().is_some_and(|&to| board.h_after(to) <= board.h()) {
-            return random.take(&mut best).ok_or(Stuck::NoBetterSquare);
+        best.retain(|&to| board.h_after(to) <= board.h());
+        if let Some(to) = random.take(&mut best) {
+            return Ok(to);
         }
     }
     Err(Stuck::NoBetterSquare)

@@ -51,22 +51,23 @@ pub struct NodeCounter {
     comparison: Comparison,
     /// Whether the safe squares have proved too many to count.
     gave_up: bool,
-    check_first: WayToFirst,
-    permutations: WayToFirst,
-    forward_checking: Walk,
-    fewest_squares: Walk,
+    check_first: RowByRowWalk,
+    permutations: RowByRowWalk,
+    forward_checking: LookAheadWalk,
+    fewest_squares: LookAheadWalk,
 }
 
 impl NodeCounter {
     /// A counter with nothing counted yet.
     pub fn new(puzzle: &Puzzle) -> Self {
-        let way = |strategy| WayToFirst { solver: Solver::new(puzzle, strategy), spent: 0 };
-        let walk = |method| Walk { search: LookAhead::new(puzzle, method), first: None };
+        let row_by_row =
+            |strategy| RowByRowWalk { solver: Solver::new(puzzle, strategy), spent: 0 };
+        let walk = |method| LookAheadWalk { search: LookAhead::new(puzzle, method), first: None };
         Self {
             comparison: Comparison::new(puzzle),
             gave_up: false,
-            check_first: way(Strategy::CheckFirst),
-            permutations: way(Strategy::Permutations),
+            check_first: row_by_row(Strategy::CheckFirst),
+            permutations: row_by_row(Strategy::Permutations),
             forward_checking: walk(Method::ForwardChecking),
             fewest_squares: walk(Method::FewestSquares),
         }
@@ -107,14 +108,14 @@ impl NodeCounter {
             return match ready!(self.walk(method).until_first()) {
                 First::Found(counts) => Poll::Ready(Some(looking_ahead(method, Some(counts)))),
                 First::TooFar => unknown,
-                First::Missing => Poll::Ready(None),
+                First::NoSolution => Poll::Ready(None),
             };
         };
         // Every row-by-row strategy meets the same safe squares on its way to the same solution.
         let solver = match ready!(self.check_first.work()) {
             First::Found(solver) => solver,
             First::TooFar => return unknown,
-            First::Missing => return Poll::Ready(None),
+            First::NoSolution => return Poll::Ready(None),
         };
         let tried = match strategy {
             Strategy::CheckFirst | Strategy::Toggle => Some(solver.tally().tried().into()),
@@ -123,7 +124,7 @@ impl NodeCounter {
             Strategy::Permutations if is_plain => Some(unpruned_tries(solver, true)),
             Strategy::Permutations => match ready!(self.permutations.work()) {
                 First::Found(solver) => Some(solver.tally().tried().into()),
-                First::TooFar | First::Missing => None,
+                First::TooFar | First::NoSolution => None,
             },
         };
         Poll::Ready(Some(nodes(method, tried, Some(solver.tally().places.into()))))
@@ -139,7 +140,7 @@ impl NodeCounter {
         }
     }
 
-    fn walk(&mut self, method: Method) -> &mut Walk {
+    fn walk(&mut self, method: Method) -> &mut LookAheadWalk {
         match method {
             Method::FewestSquares => &mut self.fewest_squares,
             _ => &mut self.forward_checking,
@@ -147,7 +148,7 @@ impl NodeCounter {
     }
 }
 
-/// The books' figures, from the squares that were tried and those of them that passed.
+/// The figures as textbooks give them, from the squares that were tried and those of them that passed.
 fn nodes<N: Number>(method: Method, tried: Option<N>, passed: Option<N>) -> Nodes<N> {
     let with_root = |count: &Option<N>| count.clone().map(|count| count + N::from(1_u32));
     let checks_first = method.strategy() == Some(Strategy::CheckFirst);
@@ -195,20 +196,21 @@ fn unpruned_tries<N: Number>(solver: &Solver, skips_used_columns: bool) -> N {
 /// A few milliseconds of work.
 const SLICE: u64 = 1 << 16;
 
+/// How the search for the first solution ended.
 enum First<T> {
     Found(T),
     TooFar,
-    Missing,
+    NoSolution,
 }
 
 /// A row-by-row search on its way to the first solution.
 #[derive(Clone, Debug)]
-struct WayToFirst {
+struct RowByRowWalk {
     solver: Solver,
     spent: u64,
 }
 
-impl WayToFirst {
+impl RowByRowWalk {
     fn work(&mut self) -> Poll<First<&Solver>> {
         if self.solver.tally().solutions > 0 {
             return Poll::Ready(First::Found(&self.solver));
@@ -218,7 +220,7 @@ impl WayToFirst {
         self.spent += SLICE;
         match self.solver.travel(&Goal::Solution(1), SLICE) {
             Travel::Arrived | Travel::Underway => Poll::Pending,
-            Travel::Ended => Poll::Ready(First::Missing),
+            Travel::Ended => Poll::Ready(First::NoSolution),
             Travel::TooFar => Poll::Ready(First::TooFar),
         }
     }
@@ -226,30 +228,30 @@ impl WayToFirst {
 
 /// A search that looks ahead, with its counters at the first solution once it has passed that.
 #[derive(Clone, Debug)]
-struct Walk {
+struct LookAheadWalk {
     search: LookAhead,
     first: Option<Counts>,
 }
 
-impl Walk {
+impl LookAheadWalk {
     fn in_all(&mut self) -> Poll<Option<Counts>> {
-        if self.is_spent() || self.search.is_far_longer_than(Surveyor::BUDGET) {
+        if self.is_over_budget() || self.search.is_far_longer_than(Surveyor::BUDGET) {
             return Poll::Ready(None);
         }
         self.work().map(|()| Some(self.search.counts))
     }
 
     fn until_first(&mut self) -> Poll<First<Counts>> {
-        let is_over = self.first.is_none() && !self.is_spent() && self.work().is_ready();
+        let is_over = self.first.is_none() && !self.is_over_budget() && self.work().is_ready();
         match self.first {
             Some(counts) => Poll::Ready(First::Found(counts)),
-            None if is_over => Poll::Ready(First::Missing),
-            None if self.is_spent() => Poll::Ready(First::TooFar),
+            None if is_over => Poll::Ready(First::NoSolution),
+            None if self.is_over_budget() => Poll::Ready(First::TooFar),
             None => Poll::Pending,
         }
     }
 
-    const fn is_spent(&self) -> bool {
+    const fn is_over_budget(&self) -> bool {
         self.search.counts.steps() > Surveyor::BUDGET
     }
 

@@ -120,13 +120,11 @@ pub fn search_locally(value: &JsValue) -> Checked<JsValue> {
     search.by_ref().for_each(drop);
     let solution = search.solution().filter(|columns| columns.len() == n);
     // A million numbers cross in one call.
-    let solution =
-        solution.map(|columns| columns.iter().map(|&col| col as u32).collect::<Vec<_>>());
+    let typed_array = |columns: &[usize]| {
+        Uint32Array::from(&Vec::from_iter(columns.iter().map(|&col| col as u32))[..]).into()
+    };
     Ok(object(&[
-        (
-            "solution",
-            solution.map_or(JsValue::NULL, |columns| Uint32Array::from(&columns[..]).into()),
-        ),
+        ("solution", solution.map_or(JsValue::NULL, typed_array)),
         ("stuck", search.stuck().map_or(JsValue::NULL, |stuck| stuck_name(stuck).into())),
         ("moves", (search.moves() as f64).into()),
         ("h", search.h().into()),

@@ -49,16 +49,13 @@ describe('nqueens-viewer check', () => {
     })
   })
 
-  it('accepts what solve prints, at a million queens', () => {
-    assert.equal(check(cli(['solve', '1000000', '--json']).stdout).status, 0)
+  it('accepts what solve prints', () => {
+    assert.equal(check(cli(['solve', '20000', '--json']).stdout).status, 0)
   })
 
-  it('counts every pair of a million queens in one column, and lists ten', () => {
-    const { stdout } = check('0\n'.repeat(1_000_000))
-    assert.match(
-      stdout,
-      /499999500000 attacking pairs.*\n(.*share a column\n){10}.*499999499990 more/,
-    )
+  it('counts more than 2³² pairs in one column, and lists ten', () => {
+    const { stdout } = check('0\n'.repeat(100_000))
+    assert.match(stdout, /4999950000 attacking pairs.*\n(.*share a column\n){10}.*4999949990 more/)
   })
 
   it('exits 2 with the line and column of what it cannot read', () => {

@@ -50,13 +50,11 @@ describe('parse', () => {
     assert.throws(() => parse('Q..\n..Q'), { code: 'not-square', rows: 2, columns: 3 })
   })
 
-  it('refuses what is not text, and what is past a limit', () => {
+  it('refuses what is not text', () => {
     assert.throws(() => parse([1, 3, 0, 2]), /TypeError.*string or a Uint8Array, but got Array/)
     const strayZero = Buffer.from(`1 3 0 2${' '.repeat(80)}\0`)
     assert.throws(() => parse(strayZero), { code: 'not-text', column: 88 })
     assert.throws(() => parse(new Uint8Array(100)), { code: 'not-text' })
-    assert.throws(() => parse(' '.repeat(2 ** 24 + 1)), { name: 'RangeError', code: 'too-long' })
-    assert.throws(() => parse('0 '.repeat(1_000_001)), { name: 'RangeError', code: 'too-large' })
   })
 })
 

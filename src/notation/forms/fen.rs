@@ -1,8 +1,8 @@
 //! The first field of Forsyth–Edwards Notation, at any size: `1Q2/3Q/Q3/2Q1`.
 
-use super::draft::{Draft, Weight};
 use crate::notation::Form;
 use crate::notation::error::{Fault, Problem};
+use crate::notation::findings::{Confidence, Draft};
 use crate::notation::token::number;
 use crate::{Piece, Square};
 
@@ -68,6 +68,6 @@ pub fn read(fen: &str) -> Result<Draft<'_>, Fault<'_>> {
         _ => None,
     };
     // On a line of its own, `2/2` may still be a counter.
-    let weight = if fen == "2/2" { Weight::Slight } else { Weight::Sure };
-    Ok(Draft { piece, weight, ..Draft::new(Form::Fen, [fen, fen], n, pieces) })
+    let confidence = if fen == "2/2" { Confidence::IfNothingBetter } else { Confidence::Sure };
+    Ok(Draft { piece, confidence, ..Draft::new(Form::Fen, [fen, fen], n, pieces) })
 }

@@ -1,15 +1,14 @@
 //! Boards with a cell for every square, however the cells are boxed, labelled or padded.
 
-use super::draft::{Draft, Weight};
 use super::lines::{self, Line, is_rule, without};
-use super::symbols::{self};
 use crate::notation::Form;
 use crate::notation::error::{Doubt, Fault, Problem};
-use crate::notation::rows::Row;
-use crate::notation::rows::order;
+use crate::notation::findings::{Confidence, Draft};
+use crate::notation::rows::{Row, order};
+use crate::notation::symbols;
 use crate::notation::token::{Break, Token, cut, is_made_of};
 
-/// The boards in rows that are all drawn. There are none if the rows are only rules or ornaments.
+/// The boards in rows that are all drawn. There are none if the rows are only rules or decorations.
 pub fn read<'a>(rows: &[Row<'a>]) -> Result<Vec<Draft<'a>>, Fault<'a>> {
     let lines = lines::clean(rows)?;
     if lines.iter().all(is_rule) {
@@ -18,13 +17,13 @@ pub fn read<'a>(rows: &[Row<'a>]) -> Result<Vec<Draft<'a>>, Fault<'a>> {
             && is_square(&lines)
             && lines.iter().all(|line| line.squares[0] == lines[0].squares[0]);
         // Blank rows also divide the parts of a spreadsheet.
-        let weight = if lines.iter().all(|line| line.squares[0].is_empty()) {
-            Weight::Bare
+        let confidence = if lines.iter().all(|line| line.squares[0].is_empty()) {
+            Confidence::IfWholeText
         } else {
-            Weight::Sure
+            Confidence::Sure
         };
         let board = is_empty_board.then(|| board(&lines).ok()).flatten();
-        return Ok(Vec::from_iter(board.map(|board| Draft { weight, ..board })));
+        return Ok(Vec::from_iter(board.map(|board| Draft { confidence, ..board })));
     }
 
     boards(&lines).or_else(|fault| {
@@ -60,6 +59,7 @@ fn is_square(lines: &[Line]) -> bool {
     lines.iter().all(|line| line.squares.len() == lines.len())
 }
 
+/// Divides the lines into square boards, at the widest gaps if they do not divide evenly.
 fn boards<'a>(lines: &[Line<'a>]) -> Result<Vec<Draft<'a>>, Fault<'a>> {
     let Some(n) = lines.first().map(|line| line.squares.len()) else { return Ok(Vec::new()) };
     if is_square(lines) {
@@ -88,11 +88,12 @@ fn boards<'a>(lines: &[Line<'a>]) -> Result<Vec<Draft<'a>>, Fault<'a>> {
                 .collect::<Result<Vec<_>, _>>()
                 .map(|boards| boards.into_iter().flatten().collect())
         }
-        _ => Err(misshapen(lines)),
+        _ => Err(shape_fault(lines)),
     }
 }
 
-fn misshapen<'a>(lines: &[Line<'a>]) -> Fault<'a> {
+/// Why the lines are no square board.
+fn shape_fault<'a>(lines: &[Line<'a>]) -> Fault<'a> {
     let rows = lines.len();
     let mut widths = Vec::from_iter(lines.iter().map(|line| line.squares.len()));
     // If the rows differ, those that make a square are the ones to trust, or else the most.
@@ -116,6 +117,7 @@ fn misshapen<'a>(lines: &[Line<'a>]) -> Fault<'a> {
     }
 }
 
+/// The board in lines that make a square, with its rows in the order of their labels.
 fn board<'a>(lines: &[Line<'a>]) -> Result<Draft<'a>, Fault<'a>> {
     let n = lines.len();
     // A label on the first row alone numbers the board.
@@ -130,9 +132,9 @@ fn board<'a>(lines: &[Line<'a>]) -> Result<Draft<'a>, Fault<'a>> {
     let order = if are_ranks || say_nothing { Vec::from_iter(0..n) } else { order(&labels)? };
     let rows = Vec::from_iter(order.into_iter().map(|at| &lines[at].squares[..]));
     // Two short lines with prose between them are too easily a square.
-    let is_chance = n == 2 && lines[1].gap.widest == Break::Prose;
-    let weight = if is_chance { Weight::Bare } else { Weight::Sure };
-    Ok(Draft { span: [lines[0].start, lines[n - 1].start], weight, ..symbols::read(&rows)? })
+    let is_doubtful = n == 2 && lines[1].gap.widest == Break::Prose;
+    let confidence = if is_doubtful { Confidence::IfWholeText } else { Confidence::Sure };
+    Ok(Draft { span: [lines[0].start, lines[n - 1].start], confidence, ..symbols::read(&rows)? })
 }
 
 /// A matrix on one line: n² squares, n of them with a piece. Below n = 4 that could be a list.

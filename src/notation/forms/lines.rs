@@ -1,11 +1,12 @@
-//! The lines of a grid, without their borders, labels, padding and ornaments.
+//! The lines of a grid, without their borders, labels, padding and decorations.
 
 use std::collections::BTreeSet;
 
-use super::symbols::{self, is_piece};
+use crate::notation::cells::{filled, is_counting};
 use crate::notation::error::{Fault, Problem};
 use crate::notation::rows::Row;
-use crate::notation::token::{Break, Gap, Kind, Token, is_counting};
+use crate::notation::symbols::{self, is_piece};
+use crate::notation::token::{Break, Gap, Kind, Token};
 
 /// A row of a grid, with a symbol for each square.
 #[derive(Clone)]
@@ -24,7 +25,7 @@ pub fn clean<'a>(rows: &[Row<'a>]) -> Result<Vec<Line<'a>>, Fault<'a>> {
     let mut lines = squares(rows)?;
     remove_padding(&mut lines);
     remove_frame(&mut lines);
-    Ok(without_ornaments(lines))
+    Ok(without_decorations(lines))
 }
 
 /// Takes off the borders and labels, and finds the squares in what is left.
@@ -46,28 +47,21 @@ fn squares<'a>(rows: &[Row<'a>]) -> Result<Vec<Line<'a>>, Fault<'a>> {
     take_labels(&mut cells, &mut labels, |cells| cells.split_last())?;
 
     // Tokens such as `--` and `_Q_` are one square each, if every row has as many of them.
-    let mut counts = cells
-        .iter()
-        .filter(|cells| !is_uniform(cells))
-        .map(|cells| cells.iter().filter(|cell| !cell.is_blank()).count());
-    let is_square_a_token =
+    let mut counts =
+        cells.iter().filter(|cells| !is_uniform(cells)).map(|cells| filled(cells).count());
+    let is_each_token_a_square =
         counts.next().is_some_and(|first| first >= 3 && counts.all(|count| count == first));
     let is_ruled = |cell: &Token| cell.kind == Kind::Blank && cell.gap.widest == Break::Bar;
     let is_table = cells.iter().any(|cells| cells.iter().any(is_ruled))
         && cells.iter().all(|cells| cells.iter().all(|cell| cell.text.chars().count() < 6));
     let line = |((row, cells), label): ((&Row<'a>, &[Token<'a>]), _)| {
         let is_whole = cells.len() > 1
-            && (is_square_a_token
-                || is_table
-                    && cells
-                        .iter()
-                        .filter(|cell| !cell.is_blank())
-                        .all(|cell| cell.text.len() != rows.len()));
-        let squares = match is_whole {
-            true => cells.iter().map(|cell| cell.text).collect(),
-            false => {
-                cells.iter().flat_map(|cell| cell.spelled_out()).map(|square| square.text).collect()
-            }
+            && (is_each_token_a_square
+                || is_table && filled(cells).all(|cell| cell.text.len() != rows.len()));
+        let squares = if is_whole {
+            cells.iter().map(|cell| cell.text).collect()
+        } else {
+            cells.iter().flat_map(|cell| cell.spelled_out()).map(|square| square.text).collect()
         };
         let spacing = cells.get(1).map_or(Break::Glued, |second| second.gap.widest);
         Line { squares, label, start: cells[0].text, gap: row.gap, spacing }
@@ -137,9 +131,9 @@ fn remove_padding(lines: &mut Vec<Line>) {
         Some(symbol) != first && !(is_piece(symbol) && first.is_some_and(|first| is_piece(first)))
     });
     let are_even = |width: fn(&Line) -> usize| rows().map(width).min() == rows().map(width).max();
-    let filled = |line: &Line| line.squares.iter().filter(|square| !square.is_empty()).count();
-    if has_two && (are_even(filled) || !are_even(|line| line.squares.len())) {
-        *lines = without(lines, |line| filled(line) == 0);
+    let width = |line: &Line| line.squares.iter().filter(|square| !square.is_empty()).count();
+    if has_two && (are_even(width) || !are_even(|line| line.squares.len())) {
+        *lines = without(lines, |line| width(line) == 0);
         lines.iter_mut().for_each(|line| line.squares.retain(|square| !square.is_empty()));
     }
 }
@@ -172,7 +166,7 @@ fn remove_frame(lines: &mut [Line]) {
 }
 
 /// Leaves out the lines that are not drawn as the rows are.
-fn without_ornaments<'a>(lines: Vec<Line<'a>>) -> Vec<Line<'a>> {
+fn without_decorations<'a>(lines: Vec<Line<'a>>) -> Vec<Line<'a>> {
     let rows = Vec::from_iter(lines.iter().filter(|line| !is_rule(line)));
     let Some(&middle) = rows.get(rows.len() / 2) else { return lines };
     let alike = rows.iter().filter(|line| line.squares.len() == middle.squares.len());

@@ -1,26 +1,28 @@
 //! Rows of numbers: lists of columns, whole or wrapped, one number a line, or as a run of digits.
 
-use super::draft::{Draft, Findings, Weight};
 use super::grid;
 use super::pairs;
 use super::wrap::{join, join_wrapped};
 use crate::notation::Form;
-use crate::notation::error::{Doubt, Fault, Problem};
-use crate::notation::rows::words::Role;
-use crate::notation::rows::{Heading, Row, Setting};
-use crate::notation::token::{
-    Break, Token, cut, has_zero, is_convincing, is_counting, is_in_range, is_permutation, largest,
+use crate::notation::cells::{
+    is_counting, is_in_range, is_long_permutation, is_permutation, largest, size_needed,
 };
+use crate::notation::error::{Doubt, Fault, Problem};
+use crate::notation::findings::{Confidence, Draft, Findings};
+use crate::notation::rows::{Heading, Row, Setting};
+use crate::notation::token::{Bracket, Break, Token, cut};
+use crate::notation::words::Role;
 
 pub fn read<'a>(mut rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
     rows.retain_mut(remove_padding);
     let rows = join_wrapped(without_index(rows))?;
     // A search that prints each position on its way has lists of every length.
-    let is_trace = [1, 2, 3].map(|length| {
+    let is_trace = (1..=3).all(|length| {
         rows.iter().any(|row| {
-            row.cells.len() == length && row.first().boxed.or(row.first().within) == Some(b'[')
+            row.cells.len() == length
+                && row.first().boxed.or(row.first().within) == Some(Bracket::Square)
         })
-    }) == [true; 3];
+    });
 
     let is_boxed = |row: &Row| row.first().boxed.is_some();
     let are_alike = |a: &Row, b: &Row| {
@@ -30,7 +32,7 @@ pub fn read<'a>(mut rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Result<(
     };
     for alike in rows.chunk_by(are_alike) {
         match alike[0].cells.len() {
-            1 if !is_trace => singles(alike, findings)?,
+            1 if !is_trace => read_single_numbers(alike, findings)?,
             2 if !is_trace && alike.len() > 1 && alike[0].heading.keys_from.is_none() => {
                 pairs::read_numbers(alike, findings)?
             }
@@ -38,16 +40,6 @@ pub fn read<'a>(mut rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Result<(
         }
     }
     Ok(())
-}
-
-/// Whether a number is rather a list with a digit for each row, among `count` others. Books write
-/// a solution for eight queens as 15863724.
-pub fn is_digits(token: &Token, count: usize) -> bool {
-    token.text.len() >= 4 && token.number() > Some(count) && token.boxed.is_none()
-}
-
-pub fn digits<'a>(token: &Token<'a>) -> Vec<Token<'a>> {
-    token.spelled_out().collect()
 }
 
 /// Keeps a blank only where an entry is missing, as in `1,,2`, and says whether any cell is left.
@@ -72,7 +64,7 @@ fn without_index(mut rows: Vec<Row>) -> Vec<Row> {
         let has_header = rows[..start].last().is_some_and(|top| {
             top.cells.len() + 1 == width
                 && is_counting(&top.cells)
-                && top.first().within != Some(b'[')
+                && top.first().within != Some(Bracket::Square)
         });
         let table = &mut rows[start..start + height];
         let first = table[0].first().number().unwrap_or(usize::MAX);
@@ -117,29 +109,30 @@ fn is_header(top: &Row, next: &Row) -> bool {
 }
 
 /// Rows of one number each: runs of digits, lists with one entry a line, or sizes and counts.
-fn singles<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
-    let runs = Vec::from_iter(rows.iter().filter(|row| is_digits(&row.first(), rows.len())));
-    let sure = runs
-        .iter()
-        .find(|row| is_convincing(&digits(&row.first())) && row.heading.setting == Setting::Alone);
+fn read_single_numbers<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
+    let runs = Vec::from_iter(rows.iter().filter(|row| row.first().is_digit_list(rows.len())));
+    let sure = runs.iter().find(|row| {
+        is_long_permutation(&row.first().digits()) && row.heading.setting == Setting::Alone
+    });
     if sure.is_none() && 2 * runs.len() < rows.len() {
-        let alone = Vec::from_iter(
-            rows.iter()
-                .filter(|row| row.heading.setting == Setting::Alone || row.first().boxed.is_some())
-                .cloned(),
-        );
-        return columns(&alone, findings);
+        let is_entry =
+            |row: &&Row| row.heading.setting == Setting::Alone || row.first().boxed.is_some();
+        return read_one_a_line(&Vec::from_iter(rows.iter().filter(is_entry).cloned()), findings);
     }
     let length = |row: &&Row| row.first().text.len();
-    let usual =
-        runs.iter().find(|row| is_convincing(&digits(&row.first()))).or(runs.first()).map(length);
+    let usual = runs
+        .iter()
+        .find(|row| is_long_permutation(&row.first().digits()))
+        .or(runs.first())
+        .map(length);
     let are_several = runs.iter().filter(|row| Some(length(row)) == usual).count() > 1;
     for row in &runs {
-        let (heading, digits) = (row.heading, digits(&row.first()));
+        let (heading, digits) = (row.heading, row.first().digits());
         let draft = board(row, &digits)?;
+        let is_like_others = are_several && Some(digits.len()) == usual;
         let is_sure = draft.form == Form::Flat
-            || is_convincing(&digits)
-            || are_several && Some(digits.len()) == usual && is_in_range(&digits);
+            || is_long_permutation(&digits)
+            || is_like_others && is_in_range(&digits);
         // After a name, most long numbers are amounts.
         let is_meant = match (heading.setting, heading.role) {
             (_, Some(Role::Board)) => true,
@@ -148,24 +141,24 @@ fn singles<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Faul
             _ => is_sure && (are_several || heading.label.is_some() || digits.len() > 5),
         };
         if is_meant {
-            let weight = if is_sure || are_several && Some(digits.len()) == usual {
-                Weight::Sure
+            let confidence = if is_sure || is_like_others {
+                Confidence::Sure
             } else {
-                Weight::Slight
+                Confidence::IfNothingBetter
             };
-            findings.add(Draft { weight, ..draft });
+            findings.add(Draft { confidence, ..draft });
         }
     }
     Ok(())
 }
 
 /// Lists with one entry a line.
-fn columns<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
+fn read_one_a_line<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
     if rows.is_empty() {
         return Ok(());
     }
     let whole = join(rows);
-    let is_whole = is_convincing(&whole.cells);
+    let is_whole = is_long_permutation(&whole.cells);
     if let Some((parts, gap)) = cut(rows, |row| row.gap) {
         let lists =
             Vec::from_iter(parts.iter().filter(|part| part.len() > 1).map(|part| join(part).cells));
@@ -186,7 +179,7 @@ fn columns<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Faul
             {
                 return Err(Fault::doubt(odd[odd.len() - 1].text, Doubt::LeftOver));
             }
-            return parts.into_iter().try_for_each(|part| columns(part, findings));
+            return parts.into_iter().try_for_each(|part| read_one_a_line(part, findings));
         }
     }
 
@@ -194,7 +187,7 @@ fn columns<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Faul
     let is_broken = rows[1..].iter().any(|row| row.gap.widest == Break::Prose);
     let last_word = whole.next_word.filter(|_| rows.len() < 4 || !is_in_range(&whole.cells));
     if let Some(word) = inner_word.or(last_word).filter(|_| rows.len() > 2) {
-        findings.suspect(Fault::new(word, Problem::Unexpected), rows.len() + 1);
+        findings.note_leftover(Fault::new(word, Problem::Unexpected), rows.len() + 1);
         return Ok(());
     }
     if is_broken && !is_whole {
@@ -203,8 +196,8 @@ fn columns<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Faul
     // Nothing need divide the lists, and their size may come first.
     let is_size_first = whole.first().number() > Some(largest(&whole.cells[1..]));
     let lists = &whole.cells[usize::from(is_size_first)..];
-    let n = largest(lists) + usize::from(has_zero(lists));
-    if n >= 4 && lists.len() >= 2 * n && lists.chunks(n).any(is_convincing) {
+    let n = size_needed(lists);
+    if n >= 4 && lists.len() >= 2 * n && lists.chunks(n).any(is_long_permutation) {
         if let Some(short) = lists.chunks(n).find(|list| list.len() < n) {
             return Err(Fault::doubt(short[0].text, Doubt::LeftOver));
         }
@@ -212,54 +205,58 @@ fn columns<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Faul
             .chunks(n)
             .try_for_each(|list| board(&whole, list).map(|board| findings.add(board)));
     }
-    if rows.len() == 1 && whole.first().within == Some(b'[') && whole.first().boxed.is_none() {
+    if rows.len() == 1
+        && whole.first().within == Some(Bracket::Square)
+        && whole.first().boxed.is_none()
+    {
         return Err(Fault::new(whole.first().text, Problem::Unexpected));
     }
     // A last line of 1 may be the number of solutions.
     if let [list @ .., last] = &whole.cells[..]
         && last.text == "1"
-        && is_convincing(list)
+        && is_long_permutation(list)
         && !is_whole
     {
         return Err(Fault::doubt(last.text, Doubt::LeftOver));
     }
     if rows.len() == 1 {
-        findings.add_lone(&whole);
+        findings.add_single_value(&whole);
     } else {
         let few = if is_permutation(&whole.cells) || rows.len() == 3 && is_in_range(&whole.cells) {
-            Weight::Slight
+            Confidence::IfNothingBetter
         } else {
-            Weight::Bare
+            Confidence::IfWholeText
         };
         findings.add(Draft {
-            weight: if rows.len() < 4 { few } else { Weight::Sure },
+            confidence: if rows.len() < 4 { few } else { Confidence::Sure },
             ..board(&whole, &whole.cells)?
         });
     }
     Ok(())
 }
 
+/// Adds a row that is a whole list.
 fn add<'a>(row: &Row<'a>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
     // `None None` may be what a function returned twice.
     let has_entries =
         row.first().depth > 0 || row.cells.iter().any(|cell| cell.text.ends_with(char::is_numeric));
-    let weight = match row.heading.setting {
-        _ if !has_entries => Weight::Bare,
+    let confidence = match row.heading.setting {
+        _ if !has_entries => Confidence::IfWholeText,
         // A size, such as `(8, 8)`.
         _ if matches!(row.cells[..], [a, b] if a.text == b.text && a.number() > Some(2)) => {
-            Weight::Bare
+            Confidence::IfWholeText
         }
-        _ if !row.is_aside() => Weight::Sure,
+        _ if !row.is_few_among_words() => Confidence::Sure,
         Setting::InSentence => return Ok(()),
-        _ if is_in_range(&row.cells) => Weight::Slight,
-        _ => Weight::Bare,
+        _ if is_in_range(&row.cells) => Confidence::IfNothingBetter,
+        _ => Confidence::IfWholeText,
     };
     if row.cells.len() == 1 {
-        findings.add_lone(row);
+        findings.add_single_value(row);
     } else if let Some(pairs) = as_pairs(row) {
         pairs::read_numbers(&pairs, findings)?;
     } else {
-        findings.add(Draft { weight, ..board(row, &row.cells)? });
+        findings.add(Draft { confidence, ..board(row, &row.cells)? });
     }
     Ok(())
 }

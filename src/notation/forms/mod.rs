@@ -1,24 +1,23 @@
 //! From rows to boards. Each run of rows goes to the reader for its form.
 
-pub mod draft;
-pub mod drawn;
 pub mod fen;
 mod grid;
 mod lines;
-pub mod list;
+mod list;
 mod pairs;
-mod symbols;
 mod wrap;
 
 use crate::notation::Form;
+use crate::notation::cells::{is_counting, is_drawn, is_long_permutation};
 use crate::notation::error::Fault;
+use crate::notation::findings::{Draft, Findings};
 use crate::notation::rows::{Row, Setting};
-use crate::notation::token::{Break, Gap, Kind, Token, is_convincing, is_counting};
-use draft::{Draft, Findings};
+use crate::notation::symbols;
+use crate::notation::token::{Break, Gap, Kind, Token};
 
 /// Grids come first, since they decide which of the rows around them are headers and rules.
 pub fn read<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
-    let are_drawn = Vec::from_iter((0..rows.len()).map(|at| drawn::is_drawn_row(&rows, at)));
+    let are_drawn = Vec::from_iter((0..rows.len()).map(|at| is_drawn_row(&rows, at)));
     if !are_drawn.contains(&true) {
         return read_others(rows, findings);
     }
@@ -55,6 +54,40 @@ pub fn read<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Result<(), F
     read_others(others, findings)
 }
 
+/// Whether `rows[at]` is drawn, in the light of the rows around it.
+fn is_drawn_row(rows: &[Row], at: usize) -> bool {
+    let (row, neighbours) = (&rows[at], [rows[..at].last(), rows.get(at + 1)]);
+    match row.cells[..] {
+        [only]
+            if neighbours[0]
+                .is_some_and(|above| only.kind == Kind::Marks && above.draws(only.text)) =>
+        {
+            true
+        }
+        // A lone `10` is a size or a count, unless there are rows like it.
+        [only]
+            if only.kind == Kind::Number && only.text.len() < 16 && !only.text.starts_with('0') =>
+        {
+            let is_alike = |other: &Row| match other.cells[..] {
+                [Token { kind: Kind::Number, text, .. }] => {
+                    text.len() > 1
+                        && text.len().abs_diff(only.text.len()) <= usize::from(only.text.len() > 2)
+                }
+                _ => false,
+            };
+            neighbours.into_iter().flatten().any(is_alike) && is_drawn(&row.cells)
+        }
+        // As in `Queen at (0, 1)`.
+        _ if row.is_few_among_words()
+            && row.is_numbers()
+            && row.heading.setting == Setting::InSentence =>
+        {
+            false
+        }
+        _ => is_drawn(&row.cells),
+    }
+}
+
 /// The grids in a run of drawn rows, or `None` if they are lists that happen to look drawn.
 fn grids<'a>(
     run: &[Row<'a>],
@@ -65,7 +98,7 @@ fn grids<'a>(
         return Ok(None);
     }
     // Numbers with zeros before them: `001 003 000 002`.
-    if is_convincing(&Vec::from_iter(run.iter().flat_map(|row| &row.cells).copied())) {
+    if is_long_permutation(&Vec::from_iter(run.iter().flat_map(|row| &row.cells).copied())) {
         return Ok(None);
     }
     let grids = grid::read(run);
@@ -76,7 +109,7 @@ fn grids<'a>(
     };
     if numeric.is_empty() || run.iter().any(has_letters) {
         return match grids {
-            Err(fault) if fault.doubt.is_none() && is_ornament(run) => Ok(Some(Vec::new())),
+            Err(fault) if fault.doubt.is_none() && is_decoration(run) => Ok(Some(Vec::new())),
             grids => grids.map(Some),
         };
     }
@@ -105,18 +138,18 @@ fn grids<'a>(
 }
 
 /// Whether rows are only a few signs with no piece, which need not make a board.
-fn is_ornament(run: &[Row]) -> bool {
-    let is_slight = |row: &Row| row.heading.setting != Setting::Alone || row.values().count() < 3;
+fn is_decoration(run: &[Row]) -> bool {
+    let is_short = |row: &Row| row.heading.setting != Setting::Alone || row.values().count() < 3;
     let mut squares = run.iter().flat_map(Row::values).flat_map(|cell| cell.spelled_out());
     run.len() <= 2
-        && run.iter().all(is_slight)
+        && run.iter().all(is_short)
         && !squares.any(|square| symbols::is_piece(square.text))
 }
 
 /// Whether a row numbers the columns of a grid of size `n`.
 fn is_header(row: &Row, n: usize) -> bool {
     let mut heads = match row.cells[..] {
-        [digits] => list::digits(&digits),
+        [digits] => digits.digits(),
         _ => Vec::from_iter(row.values().copied()),
     };
     // Seen from Black's side, they count down.
@@ -130,20 +163,23 @@ fn is_header(row: &Row, n: usize) -> bool {
         && (heads.len() == n || row.first().depth == 0)
 }
 
+/// Reads rows that are no part of a grid.
 fn read_others<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
     let kind = |row: &Row| {
         row.values().find(|cell| !cell.is_entry()).map_or(Kind::Number, |cell| cell.kind)
     };
-    for run in rows.chunk_by(|a, b| kind(a) == kind(b)) {
-        match kind(&run[0]) {
-            Kind::Number => list::read(run.to_vec(), findings)?,
-            Kind::Chess => pairs::read_chess(run, findings)?,
+    let mut rows = rows.into_iter().peekable();
+    while let Some(run_kind) = rows.peek().map(kind) {
+        let run = Vec::from_iter(std::iter::from_fn(|| rows.next_if(|row| kind(row) == run_kind)));
+        match run_kind {
+            Kind::Number => list::read(run, findings)?,
+            Kind::Chess => pairs::read_chess(&run, findings)?,
             Kind::Fen => {
                 for cell in run.iter().flat_map(Row::values).filter(|cell| cell.kind == Kind::Fen) {
                     findings.add(fen::read(cell.text)?);
                 }
             }
-            _ => run.iter().for_each(|row| findings.add_lone(row)),
+            _ => run.iter().for_each(|row| findings.add_single_value(row)),
         }
     }
     Ok(())

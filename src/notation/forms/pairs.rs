@@ -1,15 +1,15 @@
 //! Boards given square by square: pairs of row and column, or chess squares.
 
-use super::draft::{Draft, Findings, Weight};
 use crate::notation::Form;
 use crate::notation::error::{Doubt, Fault, Problem};
+use crate::notation::findings::{Confidence, Draft, Findings};
 use crate::notation::rows::{Row, Setting};
-use crate::notation::token::{Gap, Kind, chess_square, cut};
+use crate::notation::token::{Gap, Kind, Token, chess_square, cut};
 use crate::{Size, Square};
 
 /// A square as the text counts it.
 #[derive(Clone, Copy)]
-struct Named<'a> {
+struct GivenSquare<'a> {
     square: Square,
     text: &'a str,
     gap: Gap,
@@ -24,7 +24,7 @@ pub fn read_numbers<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result
             .map(|cell| cell.number().ok_or(Fault::new(cell.text, Problem::Unexpected)));
         let square =
             if row.heading.is_transposed { Square::new(b?, a?) } else { Square::new(a?, b?) };
-        squares.push(Named {
+        squares.push(GivenSquare {
             square,
             text: row.first().text,
             gap: row.gap,
@@ -39,52 +39,51 @@ pub fn read_numbers<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result
     {
         squares.remove(0);
     }
-    if rows.len() < 4 && rows.iter().all(Row::is_aside) {
+    if rows.len() < 4 && rows.iter().all(Row::is_few_among_words) {
         return Ok(());
     }
-    divide(&squares).into_iter().try_for_each(|squares| {
+    for squares in divide(&squares) {
         findings.add(numbered_board(squares, rows[0].heading.size)?);
-        Ok(())
-    })
+    }
+    Ok(())
 }
 
 /// Rows of chess squares. Each board is the smallest that holds its squares.
 pub fn read_chess<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
-    let is_aside = |row: &Row| match row.heading.setting {
+    let is_in_prose = |row: &Row| match row.heading.setting {
         Setting::Alone => false,
         Setting::Named => row.cells.len() == 1 && row.heading.label.is_none(),
         Setting::InSentence => row.cells.len() < 3,
     };
     // `R1 C2` and `x1 y2` name a row and a column.
-    let names_axes = |row: &&Row| {
-        let letters = row.cells.iter().map(|cell| cell.text.trim_end_matches(char::is_numeric));
-        let [first, last] = [rows[0].first().text, rows[0].last().text].map(|text| text.get(..1));
-        letters.map(Some).eq([first, last])
-            && [first, last].iter().any(|name| matches!(name, Some("r" | "x")))
-    };
-    if rows.len() >= 4 && rows.iter().all(|row| names_axes(&row)) {
+    let letter = |cell: &Token<'a>| cell.text.trim_end_matches(char::is_numeric);
+    let names = [letter(&rows[0].first()), letter(&rows[0].last())];
+    if rows.len() >= 4
+        && (names.contains(&"r") || names.contains(&"x"))
+        && rows.iter().all(|row| row.cells.iter().map(letter).eq(names))
+    {
         return Err(Fault::doubt(rows[0].first().text, Doubt::WhichAxis));
     }
     // A word among the squares may be one of them, mistyped.
     let must_be_full =
-        rows.iter().any(|row| row.heading.setting == Setting::InSentence && !is_aside(row));
+        rows.iter().any(|row| row.heading.setting == Setting::InSentence && !is_in_prose(row));
     let mut squares = Vec::new();
     for row in rows {
         for (index, cell) in row.cells.iter().filter(|cell| cell.kind == Kind::Chess).enumerate() {
             let (file, rank) = chess_square(cell.text).unwrap_or_default();
             let gap = if index == 0 { row.gap } else { cell.gap };
-            squares.push(Named {
+            squares.push(GivenSquare {
                 square: Square::new(rank, file),
                 text: cell.text,
                 gap,
-                is_in_prose: is_aside(row),
+                is_in_prose: is_in_prose(row),
             });
         }
     }
     // Words such as `v2` and `A4` look like squares.
-    let (asides, plain): (Vec<Named>, Vec<Named>) =
+    let (in_prose, plain): (Vec<GivenSquare>, Vec<GivenSquare>) =
         squares.iter().partition(|named| named.is_in_prose);
-    for squares in divide(if plain.is_empty() { &asides } else { &plain }) {
+    for squares in divide(if plain.is_empty() { &in_prose } else { &plain }) {
         let n = extent(squares) + 1;
         if let Some(far) =
             squares.iter().find(|named| named.square.row >= Size::MAX && !named.is_in_prose)
@@ -94,7 +93,7 @@ pub fn read_chess<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(
         let is_full = squares.len() == n && n >= 4;
         let is_doubtful = !is_full && (must_be_full || plain.is_empty());
         if is_doubtful && squares.len() >= 3 && n <= 2 * squares.len() {
-            findings.suspect(Fault::doubt(squares[0].text, Doubt::LeftOver), n);
+            findings.note_leftover(Fault::doubt(squares[0].text, Doubt::LeftOver), n);
         }
         if is_doubtful || matches!(squares, [lone] if lone.square.col >= 8) && findings.has_prose {
             continue;
@@ -104,7 +103,7 @@ pub fn read_chess<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(
         let board =
             board(Form::Chess, squares, n, |Square { row, col }| Square::new(n - 1 - row, col))?;
         findings.add(Draft {
-            weight: if is_one_file { Weight::Slight } else { Weight::Sure },
+            confidence: if is_one_file { Confidence::IfNothingBetter } else { Confidence::Sure },
             ..board
         });
     }
@@ -112,13 +111,13 @@ pub fn read_chess<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(
 }
 
 /// The largest row or column.
-fn extent(squares: &[Named]) -> usize {
-    squares.iter().map(|Named { square, .. }| square.row.max(square.col)).max().unwrap_or(0)
+fn extent(squares: &[GivenSquare]) -> usize {
+    squares.iter().map(|GivenSquare { square, .. }| square.row.max(square.col)).max().unwrap_or(0)
 }
 
 /// The squares of each board.
-fn divide<'r, 'a>(squares: &'r [Named<'a>]) -> Vec<&'r [Named<'a>]> {
-    let could_be_board = |part: &&[Named]| part.len() >= 3 && extent(part) <= part.len() + 1;
+fn divide<'r, 'a>(squares: &'r [GivenSquare<'a>]) -> Vec<&'r [GivenSquare<'a>]> {
+    let could_be_board = |part: &&[GivenSquare]| part.len() >= 3 && extent(part) <= part.len() + 1;
     let n = extent(squares) + usize::from(squares.iter().any(|named| named.square.row == 0));
     if squares.len() <= n + 1 {
         return Vec::from_iter([squares].into_iter().filter(|squares| !squares.is_empty()));
@@ -128,7 +127,7 @@ fn divide<'r, 'a>(squares: &'r [Named<'a>]) -> Vec<&'r [Named<'a>]> {
     {
         return parts.into_iter().flat_map(divide).collect();
     }
-    let fills_rows = |part: &[Named]| {
+    let fills_rows = |part: &[GivenSquare]| {
         let mut rows = Vec::from_iter(part.iter().map(|named| named.square.row));
         rows.sort_unstable();
         rows.dedup();
@@ -142,9 +141,13 @@ fn divide<'r, 'a>(squares: &'r [Named<'a>]) -> Vec<&'r [Named<'a>]> {
 }
 
 /// Pairs do not give the size, so they must about fill the smallest board that holds them.
-fn numbered_board<'a>(squares: &[Named<'a>], size: Option<usize>) -> Result<Draft<'a>, Fault<'a>> {
+fn numbered_board<'a>(
+    squares: &[GivenSquare<'a>],
+    size: Option<usize>,
+) -> Result<Draft<'a>, Fault<'a>> {
     let (count, largest) = (squares.len(), extent(squares));
-    let has_zero = squares.iter().any(|Named { square, .. }| square.row == 0 || square.col == 0);
+    let has_zero =
+        squares.iter().any(|GivenSquare { square, .. }| square.row == 0 || square.col == 0);
     let (n, counts_from) = match size {
         Some(n) if largest < n => (n, 0),
         _ if !has_zero && largest == count => (count, 1),
@@ -159,19 +162,19 @@ fn numbered_board<'a>(squares: &[Named<'a>], size: Option<usize>) -> Result<Draf
     Ok(Draft { counts_from, ..board(Form::Pairs, squares, n, from_zero)? })
 }
 
+/// The board with a piece where `place` puts each square, unless a square is given twice.
 fn board<'a>(
     form: Form,
-    squares: &[Named<'a>],
+    squares: &[GivenSquare<'a>],
     n: usize,
     place: impl Fn(Square) -> Square,
 ) -> Result<Draft<'a>, Fault<'a>> {
-    let mut pieces = Vec::from_iter(squares.iter().map(|named| place(named.square)).zip(0..));
+    let mut pieces = Vec::from_iter(squares.iter().map(|named| place(named.square)).zip(0_usize..));
     pieces.sort_unstable();
     if let Some(again) =
         pieces.windows(2).filter(|two| two[0].0 == two[1].0).map(|two| two[1].1).min()
     {
-        let again: &Named = &squares[again as usize];
-        return Err(Fault::new(again.text, Problem::Repeated));
+        return Err(Fault::new(squares[again].text, Problem::Repeated));
     }
     let span = [squares[0].text, squares[squares.len() - 1].text];
     Ok(Draft::new(form, span, n, pieces.into_iter().map(|(square, _)| square).collect()))

@@ -1,8 +1,9 @@
 //! Lists that are wrapped over lines, with no bracket to hold them together.
 
+use crate::notation::cells::{has_zero, is_in_range, is_permutation, largest, size_needed};
 use crate::notation::error::{Doubt, Fault};
 use crate::notation::rows::{Row, Setting};
-use crate::notation::token::{Break, has_zero, is_in_range, is_permutation, largest};
+use crate::notation::token::Break;
 
 /// Makes one row of the lines of each list.
 pub fn join_wrapped<'a>(mut rows: Vec<Row<'a>>) -> Result<Vec<Row<'a>>, Fault<'a>> {
@@ -14,7 +15,7 @@ pub fn join_wrapped<'a>(mut rows: Vec<Row<'a>>) -> Result<Vec<Row<'a>>, Fault<'a
         is_bare(row)
             && is_bare(next)
             && next.heading.setting == Setting::Alone
-            && !(row.is_aside() && row.heading.setting == Setting::InSentence)
+            && !(row.is_few_among_words() && row.heading.setting == Setting::InSentence)
     };
     for end in [Break::Prose, Break::EmptyLine, Break::Rule] {
         let mut joined = Vec::new();
@@ -76,8 +77,7 @@ fn as_one_list<'a>(block: &[Row<'a>]) -> Result<Vec<Row<'a>>, Fault<'a>> {
     }
     let is_board = |row: &&Row| row.cells.len() >= 4 && is_in_range(&row.cells);
     let are_pairs = longer.len() > 2 && longer.iter().all(|row| row.cells.len() == 2);
-    let fills_board =
-        largest(&whole.cells) + usize::from(has_zero(&whole.cells)) == whole.cells.len();
+    let fills_board = size_needed(&whole.cells) == whole.cells.len();
     match (&longer[..], &singles[..]) {
         (_, [zero]) if fills_board && zero.first().text == "0" && block[0].cells.len() > 1 => {
             Ok(vec![whole])
@@ -101,6 +101,7 @@ fn as_one_list<'a>(block: &[Row<'a>]) -> Result<Vec<Row<'a>>, Fault<'a>> {
     }
 }
 
+/// One row with the cells of all these rows.
 pub fn join<'a>(rows: &[Row<'a>]) -> Row<'a> {
     Row {
         cells: rows.iter().flat_map(|row| &row.cells).copied().collect(),

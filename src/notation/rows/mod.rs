@@ -1,25 +1,25 @@
 //! From tokens to rows of cells, each with what the prose says about it.
 
+mod find;
 mod named;
 mod phrase;
 mod shape;
-mod sift;
-pub mod words;
 
+use crate::notation::cells::{filled, is_in_range};
 use crate::notation::error::Fault;
-use crate::notation::forms::draft::Findings;
-use crate::notation::token::{Break, Gap, Kind, Token, is_in_range};
-use words::Role;
+use crate::notation::findings::Findings;
+use crate::notation::token::{Bracket, Break, Gap, Kind, Token};
+use crate::notation::words::Role;
 
 pub use shape::order;
 
 /// Every row in a text, in order.
-pub fn find<'a>(
+pub fn read<'a>(
     tokens: &[Token<'a>],
     findings: &mut Findings<'a>,
 ) -> Result<Vec<Row<'a>>, Fault<'a>> {
     let mut rows = Vec::new();
-    let whole = sift::rows(tokens, findings)?;
+    let whole = find::rows(tokens, findings)?;
     let count = whole.len();
     for row in whole {
         shape::divide(row, count, &mut rows);
@@ -77,7 +77,7 @@ impl<'a> Row<'a> {
 
     /// The cells that are not blank.
     pub fn values(&self) -> impl Iterator<Item = &Token<'a>> {
-        self.cells.iter().filter(|cell| !cell.is_blank())
+        filled(&self.cells)
     }
 
     pub fn is_numbers(&self) -> bool {
@@ -97,7 +97,7 @@ impl<'a> Row<'a> {
         let is_named = self.heading.role == Some(Role::Amount)
             && self.first().depth == 0
             && !is_in_range(&self.cells);
-        self.is_aside()
+        self.is_few_among_words()
             && self.is_numbers()
             && self.cells.len() > 1
             && self.heading.role != Some(Role::Piece)
@@ -105,13 +105,13 @@ impl<'a> Row<'a> {
     }
 
     /// Whether it is a few numbers among words, which need not be a board at all: `solve(4, 0)`.
-    pub fn is_aside(&self) -> bool {
+    pub fn is_few_among_words(&self) -> bool {
         let Heading { setting, role, .. } = self.heading;
         let is_called_board =
             setting == Setting::Named && role == Some(Role::Board) && self.cells.len() == 3;
         setting != Setting::Alone
             && self.cells.len() < 4
-            && self.first().within != Some(b'[')
+            && self.first().within != Some(Bracket::Square)
             && !is_called_board
     }
 }

@@ -1,17 +1,17 @@
 //! Squares whose numbers are named: `row 0, column 1`, `{ col: 1, row: 0 }`, `1행 2열`.
 
-use super::words::{Role, role};
 use super::{Heading, Row, Setting};
 use crate::notation::error::{Doubt, Fault};
-use crate::notation::forms::draft::Findings;
+use crate::notation::findings::Findings;
 use crate::notation::token::{Kind, Token};
+use crate::notation::words::{Role, role};
 
 /// The squares that a line names, as pairs or as entries of a map. Empty if it is not such a line.
 pub fn squares<'a>(line: &[Token<'a>], findings: &mut Findings<'a>) -> Vec<Row<'a>> {
     // Some programs take x for the row, and as many take it for the column.
     let has_key = |name| line.iter().find(|token| token.text == name && token.key.is_some());
     if let (Some(x), Some(_)) = (has_key("x"), has_key("y")) {
-        findings.suspect(Fault::doubt(x.text, Doubt::WhichAxis), usize::MAX);
+        findings.note_leftover(Fault::doubt(x.text, Doubt::WhichAxis), usize::MAX);
     }
 
     let Some(numbers) = numbers(line) else { return Vec::new() };
@@ -105,6 +105,7 @@ fn numbers<'a>(line: &[Token<'a>]) -> Option<Vec<(Option<Role>, Token<'a>)>> {
     Some(numbers)
 }
 
+/// Whether a token names rows or columns.
 fn axis(token: &Token) -> Option<Role> {
     // On its own, an `R` is a rook and a `c` heads a column.
     let is_name = token.is_word()

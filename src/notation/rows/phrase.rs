@@ -3,13 +3,13 @@
 
 use std::ops::Range;
 
-use super::words::{Role, is_verdict, role};
 use super::{Heading, Row, Setting};
-use crate::notation::forms::drawn::is_drawn;
-use crate::notation::token::{Break, Gap, Kind, Token, has_two_texts, is_convincing, is_counting};
+use crate::notation::cells::{filled, has_two_texts, is_counting, is_drawn, is_long_permutation};
+use crate::notation::token::{Bracket, Break, Gap, Kind, Token};
+use crate::notation::words::{Role, is_verdict, role};
 
 /// Where a stretch stands, which decides how much like a row it must look.
-pub struct Place<'p, 'a> {
+pub struct Surroundings<'p, 'a> {
     pub heading: Heading<'a>,
     /// What comes before it.
     pub gap: Gap,
@@ -25,9 +25,10 @@ pub struct Place<'p, 'a> {
     pub is_whole_text: bool,
 }
 
-impl Place<'_, '_> {
+impl Surroundings<'_, '_> {
+    /// Whether a stretch that stands here is a row.
     pub fn holds_row(&self, cells: &[Token]) -> bool {
-        let values = Vec::from_iter(cells.iter().filter(|cell| !cell.is_blank()));
+        let values = Vec::from_iter(filled(cells));
         let is_numbers = values.iter().all(|value| value.is_entry());
         match cells {
             [value] => self.holds_value(value),
@@ -43,9 +44,9 @@ impl Place<'_, '_> {
                 is_numbers || if is_amount { self.draws_row(cells) } else { is_drawn(cells) }
             }
             // In square brackets, a word is an entry gone wrong.
-            _ if cells[0].within == Some(b'[') || values.is_empty() => false,
+            _ if cells[0].within == Some(Bracket::Square) || values.is_empty() => false,
             _ => {
-                is_numbers && values.len() == cells.len() && self.stands_out(cells)
+                is_numbers && values.len() == cells.len() && self.is_list_beside_word(cells)
                     || self.draws_row(cells)
             }
         }
@@ -59,7 +60,8 @@ impl Place<'_, '_> {
         let follows_key = stands_apart
             && (setting == Setting::Named || label.is_some_and(|label| label.key.is_some()));
         let comes_before_list = self.next.is_some_and(|next| next.depth > value.depth);
-        let (length, is_listed) = (value.text.chars().count(), value.boxed == Some(b'['));
+        let (length, is_listed) =
+            (value.text.chars().count(), value.boxed == Some(Bracket::Square));
         match value.kind {
             Kind::Chess | Kind::Fen => true,
             Kind::Blank => is_listed && (self.fills_line || follows_key),
@@ -84,40 +86,31 @@ impl Place<'_, '_> {
             _ => {
                 stands_apart
                     && value.kind == Kind::Number
-                    && value.within == Some(b'[')
+                    && value.within == Some(Bracket::Square)
                     && value.boxed.is_none()
             }
         }
     }
 
     /// Whether numbers beside a word are a list, and the word is not one of its entries.
-    fn stands_out(&self, cells: &[Token]) -> bool {
+    fn is_list_beside_word(&self, cells: &[Token]) -> bool {
         let inner = cells[1..].iter().map(|cell| cell.gap).max();
         let outer = [self.words[0].map(|_| self.gap), self.words[1].map(|word| word.gap)];
         let is_set_off = outer.into_iter().flatten().all(|outer| Some(outer) > inner);
         // `1,3,0,2,foo` has five entries, but the first cell of a table's row may be its name.
-        let is_entry = |word: &Token, gap: Gap| {
+        let is_entry = |(word, gap): (&Token, Gap)| {
             let is_listed =
                 Some(gap) == inner && (gap.widest != Break::Space || cells[0].boxed.is_some());
             is_listed && role(word.text).is_none() || is_mistyped(word)
         };
-        if self
-            .words
-            .into_iter()
-            .zip(outer)
-            .any(|(word, gap)| word.zip(gap).is_some_and(|(word, gap)| is_entry(word, gap)))
-            && !is_set_off
-        {
-            return false;
-        }
-        let is_numbered = self.words[0].is_some() && is_convincing(&cells[1..]);
-        is_set_off
-            || is_numbered
-            || is_convincing(cells)
-            || cells.iter().all(|cell| cell.boxed.is_some())
+        let has_word_as_entry =
+            (0..2).any(|side| self.words[side].zip(outer[side]).is_some_and(is_entry));
+        let is_numbered = self.words[0].is_some() && is_long_permutation(&cells[1..]);
+        let are_boxed = cells.iter().all(|cell| cell.boxed.is_some());
+        is_set_off || !has_word_as_entry && (is_numbered || are_boxed || is_long_permutation(cells))
     }
 
-    /// Whether cells beside a word are squares, and not an ornament as in `*** Solution 1 ***`.
+    /// Whether cells beside a word are squares, and not an decoration as in `*** Solution 1 ***`.
     fn draws_row(&self, cells: &[Token]) -> bool {
         let has_label = cells[0].kind == Kind::Number && (!cells[0].is_bits() || cells.len() == 2);
         let mut squares =
@@ -145,8 +138,8 @@ pub fn could_be_last_entry(word: &Token, list: &[Token]) -> bool {
 }
 
 /// The token that spoils a phrase which is mostly what rows are made of, and that row's length.
-pub fn misfit<'a>(phrase: &[Token<'a>]) -> Option<(&'a str, usize)> {
-    let cells = Vec::from_iter(phrase.iter().filter(|token| !token.is_blank()));
+pub fn odd_one_out<'a>(phrase: &[Token<'a>]) -> Option<(&'a str, usize)> {
+    let cells = Vec::from_iter(filled(phrase));
     let is_header = (0..=2).any(|corner| phrase.get(corner..).is_some_and(is_counting));
     if is_header || cells.len() < 9 && phrase.windows(3).any(is_size) {
         return None;
@@ -175,22 +168,23 @@ pub fn misfit<'a>(phrase: &[Token<'a>]) -> Option<(&'a str, usize)> {
     ];
     kinds.into_iter().find_map(|fits| {
         let fitting = cells.iter().filter(|token| fits(token)).count();
-        let misfit = cells.iter().find(|token| !fits(token))?;
-        (fitting >= 2 && 2 * (fitting + mistyped) > cells.len())
-            .then_some((misfit.text, fitting + 1))
+        let odd = cells.iter().find(|token| !fits(token))?;
+        (fitting >= 2 && 2 * (fitting + mistyped) > cells.len()).then_some((odd.text, fitting + 1))
     })
 }
 
 /// The part of a stretch that is left without a bullet, a counter or a tick at either end.
-pub fn without_edges(stretch: &[Token]) -> Range<usize> {
+pub fn without_bullets(stretch: &[Token]) -> Range<usize> {
     let mut cells = 0..stretch.len();
-    if stretch[0].within == Some(b'[') || stretch[0].depth > 0 && is_convincing(stretch) {
+    if stretch[0].within == Some(Bracket::Square)
+        || stretch[0].depth > 0 && is_long_permutation(stretch)
+    {
         return cells;
     }
     if let [rest @ .., last] = stretch
         && let [first, middle @ ..] = rest
     {
-        let is_apart = |rest| is_edge(last, last.gap, rest, stretch);
+        let is_apart = |rest| is_bullet(last, last.gap, rest, stretch);
         cells.end -=
             usize::from(is_apart(rest) || is_sign(first) && !middle.is_empty() && is_apart(middle));
     }
@@ -198,13 +192,13 @@ pub fn without_edges(stretch: &[Token]) -> Range<usize> {
         && let [second, others @ ..] = rest
     {
         let is_item = matches!(first.text, "-" | "•") && second.is_entry() && others.is_empty();
-        cells.start += usize::from(is_item || is_edge(first, second.gap, rest, stretch));
+        cells.start += usize::from(is_item || is_bullet(first, second.gap, rest, stretch));
     }
     cells
 }
 
 /// Whether `edge` is no part of the `rest` of a stretch, from which `gap` divides it.
-fn is_edge(edge: &Token, gap: Gap, rest: &[Token], stretch: &[Token]) -> bool {
+fn is_bullet(edge: &Token, gap: Gap, rest: &[Token], stretch: &[Token]) -> bool {
     let is_list = rest.len() >= 4 && rest.iter().all(Token::is_entry);
     let is_set_off = is_list && rest[1..].iter().all(|cell| cell.gap < gap);
     match edge.kind {
@@ -215,7 +209,8 @@ fn is_edge(edge: &Token, gap: Gap, rest: &[Token], stretch: &[Token]) -> bool {
         // `1 | 1 3 0 2`. A space or a comma may have been typed by accident.
         Kind::Number => {
             let is_meant = gap.widest >= Break::Bar
-                || !is_convincing(stretch) && (gap.widest == Break::Space || is_convincing(rest));
+                || !is_long_permutation(stretch)
+                    && (gap.widest == Break::Space || is_long_permutation(rest));
             is_set_off && is_meant && !rest.iter().all(Token::is_bits)
         }
         // `Q1 0 1`
@@ -237,7 +232,7 @@ fn is_edge(edge: &Token, gap: Gap, rest: &[Token], stretch: &[Token]) -> bool {
             is_sign(edge)
                 && (is_set_off
                     || is_full_stop
-                    || is_spaced && (is_convincing(rest) || rest.iter().all(is_square_name)))
+                    || is_spaced && (is_long_permutation(rest) || rest.iter().all(is_square_name)))
         }
     }
 }
@@ -281,7 +276,9 @@ pub fn is_key(line: &[Token], at: usize) -> bool {
                 && matches!(next.gap.widest, Break::Space | Break::Bar | Break::Clause)
         };
         // As in a console's `(1) [0]`.
-        let is_length = |next: &Token| token.boxed == Some(b'(') && next.boxed == Some(b'[');
+        let is_length = |next: &Token| {
+            token.boxed == Some(Bracket::Round) && next.boxed == Some(Bracket::Square)
+        };
         return token.boxed.is_some()
             && matches!(token.kind, Kind::Number | Kind::Word)
             && previous.is_none_or(|previous| {
@@ -302,8 +299,9 @@ pub fn is_key(line: &[Token], at: usize) -> bool {
 
 /// The `...` with which Node and NumPy leave out part of a long list.
 pub fn ellipsis<'p, 'a>(phrase: &'p [Token<'a>]) -> Option<&'p Token<'a>> {
-    let is_dots =
-        |token: &&Token| token.text == "..." && token.within == Some(b'[') && token.boxed.is_none();
+    let is_dots = |token: &&Token| {
+        token.text == "..." && token.within == Some(Bracket::Square) && token.boxed.is_none()
+    };
     let is_row_of_three = |token: &Token| token.kind == Kind::Marks && token.text.len() == 3;
     phrase
         .iter()

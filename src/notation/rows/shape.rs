@@ -2,15 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use super::words::Role;
 use super::{Heading, Row, Setting};
+use crate::notation::cells::{filled, is_drawn, is_in_range, is_long_permutation, largest};
 use crate::notation::error::{Doubt, Fault};
-use crate::notation::forms::draft::Findings;
-use crate::notation::forms::drawn::is_drawn;
-use crate::notation::forms::list;
-use crate::notation::token::{Break, Gap, Kind, Token, cut, is_convincing, is_in_range, largest};
+use crate::notation::findings::Findings;
+use crate::notation::token::{Bracket, Break, Gap, Kind, Token, cut};
+use crate::notation::words::Role;
 
-/// Adds the rows that `row` holds to `rows`: `[0 1; 1 0]`, `".Q" "Q."`, `0,1 1,0`.
+/// Adds the rows that `row` holds to `rows`: `[0 1; 1 0]`, `".Q" "Q."`, `0,1 1,0`. `count` is how
+/// many rows the text is known to have.
 pub fn divide<'a>(row: Row<'a>, count: usize, rows: &mut Vec<Row<'a>>) {
     let Some(parts) = parts(&row.cells, count) else { return rows.push(row) };
     let count = count.max(parts.len());
@@ -22,13 +22,14 @@ pub fn divide<'a>(row: Row<'a>, count: usize, rows: &mut Vec<Row<'a>>) {
     }
 }
 
+/// The cells of each row, or `None` if all the cells are one row.
 fn parts<'r, 'a>(all: &'r [Token<'a>], count: usize) -> Option<Vec<&'r [Token<'a>]>> {
     let (start, end) = (
         all.iter().position(|cell| !cell.is_blank())?,
         all.iter().rposition(|cell| !cell.is_blank())?,
     );
     let cells = &all[start..=end];
-    if cells.len() > 1 && is_row_a_token(cells, count) {
+    if cells.len() > 1 && is_each_token_a_row(cells, count) {
         return Some(cells.chunks(1).filter(|cell| !cell[0].is_blank()).collect());
     }
     let (parts, Gap { widest, .. }) = cut(cells, |cell| cell.gap)?;
@@ -47,8 +48,8 @@ fn parts<'r, 'a>(all: &'r [Token<'a>], count: usize) -> Option<Vec<&'r [Token<'a
     } else if !cells.iter().all(Token::is_entry) || largest(cells) + 1 >= cells.len() {
         false
     } else if widest == Break::Wrap || widest >= Break::Line {
-        let are_boards = parts.iter().all(|part| largest(*part) <= length)
-            && parts.iter().any(|part| is_convincing(part));
+        let are_boards = parts.iter().all(|part| largest(part) <= length)
+            && parts.iter().any(|part| is_long_permutation(part));
         are_equal && (are_boards || length == 2 && widest != Break::Wrap && parts.len() > 2)
     } else {
         are_equal || widest >= Break::Bar
@@ -57,14 +58,14 @@ fn parts<'r, 'a>(all: &'r [Token<'a>], count: usize) -> Option<Vec<&'r [Token<'a
 }
 
 /// Whether each token is a whole row, such as `.Q..`, `0100` or `1302`.
-fn is_row_a_token(cells: &[Token], count: usize) -> bool {
-    let tokens = Vec::from_iter(cells.iter().filter(|cell| !cell.is_blank()));
+fn is_each_token_a_row(cells: &[Token], count: usize) -> bool {
+    let tokens = Vec::from_iter(filled(cells));
     let length = |token: &&Token| token.text.chars().count();
     if tokens.iter().all(|token| token.kind == Kind::Number && length(token) == length(&tokens[0]))
         && tokens.iter().any(|token| {
-            list::is_digits(token, count.max(cells.len())) && is_convincing(&list::digits(token))
+            token.is_digit_list(count.max(cells.len())) && is_long_permutation(&token.digits())
         })
-        && tokens.iter().all(|token| is_in_range(&list::digits(token)))
+        && tokens.iter().all(|token| is_in_range(&token.digits()))
     {
         return true;
     }
@@ -90,7 +91,7 @@ pub fn gather<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Vec<Row<'a
         // A list with one entry a line may start beside its heading: `Solution 1: 2`.
         if let [first] = &mut entries[..]
             && first.heading.role == Some(Role::Board)
-            && !list::is_digits(&first.first(), 0)
+            && !first.first().is_digit_list(0)
             && (row.heading.setting, row.gap.widest) == (Setting::Alone, Break::Line)
             && !is_entry
             && row.is_numbers()
@@ -111,8 +112,9 @@ pub fn gather<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Vec<Row<'a
     gathered
 }
 
+/// Whether a row is a label and one value: `2: 0`.
 fn is_entry(row: &Row) -> bool {
-    let mut cells = row.cells.iter().filter(|cell| !cell.is_blank());
+    let mut cells = row.values();
     let is_one = |cell: &Token| {
         cell.is_entry()
             || matches!(cell.kind, Kind::Cell | Kind::Marks) && cell.spelled_out().count() == 1
@@ -124,6 +126,7 @@ fn is_entry(row: &Row) -> bool {
         && !is_sheet
 }
 
+/// Adds the maps that a run of entries makes to `rows`, or takes the entries for prose.
 fn add_maps<'a>(mut entries: Vec<Row<'a>>, rows: &mut Vec<Row<'a>>, findings: &mut Findings<'a>) {
     entries.iter_mut().for_each(|entry| entry.cells.retain(|cell| !cell.is_blank()));
     // In `1: 1302` and `0: 0100`, each value is a whole row.
@@ -131,7 +134,7 @@ fn add_maps<'a>(mut entries: Vec<Row<'a>>, rows: &mut Vec<Row<'a>>, findings: &m
         let (value, count) = (entry.first(), entries.len());
         let is_no_column =
             value.text.len() > 2 && (value.text.starts_with('0') || value.number() > Some(count));
-        list::is_digits(&value, count)
+        value.is_digit_list(count)
             || value.is_bits() && (is_no_column || value.text.len() == count.max(2))
     };
     if 2 * entries.iter().filter(is_row).count() > entries.len() {
@@ -147,11 +150,11 @@ fn add_maps<'a>(mut entries: Vec<Row<'a>>, rows: &mut Vec<Row<'a>>, findings: &m
     match maps(&entries) {
         Ok(maps)
             if is_trusted && maps.iter().all(|map| map.heading.keys_from <= Some(1))
-                || maps.iter().any(|map| is_convincing(&map.cells)) =>
+                || maps.iter().any(|map| is_long_permutation(&map.cells)) =>
         {
             rows.extend(maps)
         }
-        Err(fault) if is_trusted => findings.suspect(fault, entries.len() + 1),
+        Err(fault) if is_trusted => findings.note_leftover(fault, entries.len() + 1),
         _ => findings.has_prose |= !entries.is_empty(),
     }
 }
@@ -179,6 +182,7 @@ fn maps<'a>(entries: &[Row<'a>]) -> Result<Vec<Row<'a>>, Fault<'a>> {
     groups.into_iter().map(map).collect()
 }
 
+/// One row with the values of the entries, in the order of their keys.
 fn map<'a>(entries: &[Row<'a>]) -> Result<Row<'a>, Fault<'a>> {
     let Row { gap, heading, .. } = entries[entries.len() - 1];
     let labels = Vec::from_iter(entries.iter().map(|entry| label(&entry.heading)));
@@ -197,7 +201,7 @@ fn map<'a>(entries: &[Row<'a>]) -> Result<Row<'a>, Fault<'a>> {
     };
     let cells = order.into_iter().map(|at| Token {
         gap: Gap::default(),
-        within: Some(b'['),
+        within: Some(Bracket::Square),
         depth: 1,
         boxed: None,
         ..entries[at].first()

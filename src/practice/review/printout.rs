@@ -6,7 +6,7 @@ use std::str::FromStr;
 use thiserror::Error;
 
 use crate::count::count;
-use crate::notation::{self, Form, Placement, Printed, Refusal};
+use crate::notation::{self, Form, Found, Placement, Refusal};
 use crate::search::solutions;
 use crate::{Attack, Piece, Puzzle, Size, Square};
 
@@ -107,7 +107,7 @@ impl Printout {
     /// # Errors
     /// As [`notation::read_all`], but a column that is off the board is a [`Fault`].
     pub fn read(text: &str) -> Result<Self, Refusal> {
-        notation::read_printed(text).map(Self::from_printed)
+        notation::read_printed(text).map(Self::from_found)
     }
 
     /// Boards that were not read from a text. The first counts as line 1, and so on.
@@ -120,13 +120,16 @@ impl Printout {
         Self { size, form: Form::Columns, from_one: false, arrays }
     }
 
-    fn from_printed(boards: Vec<Printed>) -> Self {
-        let largest = boards.iter().rev().max_by_key(|board| board.size.get());
-        let &Printed { size, form, counts_from, .. } =
+    fn from_found(boards: Vec<Found>) -> Self {
+        let largest = boards.iter().rev().max_by_key(|board| board.placement.size());
+        let Found { placement, form, counts_from, .. } =
             largest.expect("a text with no board is refused");
-        let arrays =
-            boards.into_iter().map(|Printed { line, pieces, .. }| PrintedArray { line, pieces });
-        Self { size, form, from_one: counts_from == 1, arrays: arrays.collect() }
+        let array = |board: &Found| PrintedArray {
+            line: board.line,
+            pieces: board.placement.pieces().to_vec(),
+        };
+        let arrays = boards.iter().map(array).collect();
+        Self { size: placement.size(), form: *form, from_one: *counts_from == 1, arrays }
     }
 
     /// The form of the first of the largest boards.
@@ -192,11 +195,11 @@ impl FromStr for Printout {
     /// As [`Printout::read`], for boards up to [`Printout::MAX_SIZE`].
     fn from_str(text: &str) -> Result<Self, PrintoutError> {
         let boards = notation::read_printed(text).map_err(|_| PrintoutError::NoArrays)?;
-        match boards.iter().max_by_key(|board| board.size.get()) {
-            Some(longest) if longest.size.get() > Self::MAX_SIZE => {
+        match boards.iter().max_by_key(|board| board.placement.size()) {
+            Some(longest) if longest.placement.size().get() > Self::MAX_SIZE => {
                 Err(PrintoutError::TooLong { line: longest.line })
             }
-            _ => Ok(Self::from_printed(boards)),
+            _ => Ok(Self::from_found(boards)),
         }
     }
 }

@@ -1,43 +1,74 @@
-//! Whether cells are squares of a grid, and not the entries of a list.
+//! What a run of cells looks like: a list of columns, the heads of a table, or a row of squares.
 
 use super::symbols::is_piece;
-use crate::notation::rows::{Row, Setting};
-use crate::notation::token::{Break, Kind, Token, has_two_texts, has_zero, is_counting};
+use super::token::{Break, Kind, Token};
 
-/// Whether `rows[at]` is drawn, in the light of the rows around it.
-pub fn is_drawn_row(rows: &[Row], at: usize) -> bool {
-    let (row, neighbours) = (&rows[at], [rows[..at].last(), rows.get(at + 1)]);
-    match row.cells[..] {
-        [only]
-            if neighbours[0]
-                .is_some_and(|above| only.kind == Kind::Marks && above.draws(only.text)) =>
-        {
-            true
-        }
-        // A lone `10` is a size or a count, unless there are rows like it.
-        [only]
-            if only.kind == Kind::Number && only.text.len() < 16 && !only.text.starts_with('0') =>
-        {
-            let is_alike = |other: &Row| match other.cells[..] {
-                [Token { kind: Kind::Number, text, .. }] => {
-                    text.len() > 1
-                        && text.len().abs_diff(only.text.len()) <= usize::from(only.text.len() > 2)
-                }
-                _ => false,
-            };
-            neighbours.into_iter().flatten().any(is_alike) && is_drawn(&row.cells)
-        }
-        // As in `Queen at (0, 1)`.
-        _ if row.is_aside() && row.is_numbers() && row.heading.setting == Setting::InSentence => {
-            false
-        }
-        _ => is_drawn(&row.cells),
-    }
+/// The cells that are not blank.
+pub fn filled<'c, 'a>(cells: &'c [Token<'a>]) -> impl Iterator<Item = &'c Token<'a>> + Clone {
+    cells.iter().filter(|cell| !cell.is_blank())
+}
+
+/// Whether the tokens are the numbers from 0, or from 1, in some order.
+pub fn is_permutation(tokens: &[Token]) -> bool {
+    let n = tokens.len();
+    let mut seen = vec![false; n + 1];
+    let is_new = |token: &Token| {
+        let seen = token.number().and_then(|number| seen.get_mut(number));
+        seen.is_some_and(|seen| !std::mem::replace(seen, true))
+    };
+    tokens.iter().all(is_new) && !(seen[0] && seen[n])
+}
+
+/// Whether the tokens are a board beyond doubt. Fewer than four are a permutation too easily.
+pub fn is_long_permutation(tokens: &[Token]) -> bool {
+    tokens.len() >= 4 && is_permutation(tokens)
+}
+
+/// Whether each number is a column of a board with a row for each token.
+pub fn is_in_range(tokens: &[Token]) -> bool {
+    size_needed(tokens) <= tokens.len()
+}
+
+/// The size of the smallest board that has all these columns.
+pub fn size_needed(tokens: &[Token]) -> usize {
+    largest(tokens) + usize::from(has_zero(tokens))
+}
+
+/// Whether no more than two different tokens are among them.
+pub fn has_two_texts(tokens: &[Token]) -> bool {
+    let mut others = tokens.iter().filter(|token| token.text != tokens[0].text);
+    others.next().is_none_or(|second| others.all(|token| token.text == second.text))
+}
+
+pub fn has_zero(tokens: &[Token]) -> bool {
+    tokens.iter().any(|token| token.number() == Some(0))
+}
+
+pub fn largest(tokens: &[Token]) -> usize {
+    tokens.iter().filter_map(Token::number).max().unwrap_or(0)
+}
+
+/// Whether the tokens count up as the heads of columns do: `0 1 2`, `a b c`, `V1 V2 V3`.
+pub fn is_counting(tokens: &[Token]) -> bool {
+    let place = |token: &Token| match token.text.as_bytes() {
+        [letter @ b'a'..=b'z'] => Some(usize::from(letter - b'a')),
+        _ => token.ordinal(),
+    };
+    let stem = |token: &Token<'_>| {
+        token.text.find(|c: char| c.is_ascii_digit()).map(|at| token.text[..at].to_owned())
+    };
+    let mut heads = filled(tokens).peekable();
+    let Some(&first) = heads.peek() else { return false };
+    let Some(start @ (0 | 1)) = place(first) else { return false };
+    // Narrow boards print only the last digit.
+    let fits =
+        |(head, at)| [at, at % 10].map(Some).contains(&place(head)) && stem(head) == stem(first);
+    heads.clone().count() >= 3 && heads.zip(start..).all(fits)
 }
 
 /// Whether cells could be a row of squares, with or without a label at either end.
 pub fn is_drawn(cells: &[Token]) -> bool {
-    let values = Vec::from_iter(cells.iter().copied().filter(|cell| !cell.is_blank()));
+    let values = Vec::from_iter(filled(cells).copied());
     if is_counting(cells) || values.iter().any(|cell| cell.is_word() || cell.kind == Kind::Fen) {
         false
     } else if values.iter().all(Token::is_entry) {
@@ -47,6 +78,7 @@ pub fn is_drawn(cells: &[Token]) -> bool {
     }
 }
 
+/// For cells that are not all numbers. `values` are those that are not blank.
 fn is_drawn_in_signs(values: &[Token], blanks: usize) -> bool {
     let values = without_labels(values);
     let count = |test: &dyn Fn(&Token) -> bool| values.iter().filter(|cell| test(cell)).count();
@@ -86,6 +118,7 @@ fn could_be_label(cell: &Token) -> bool {
     matches!(cell.kind, Kind::Number | Kind::Chess)
 }
 
+/// For cells that are all numbers or blank. `values` are those that are not blank.
 fn is_drawn_in_numbers(values: &[Token], cells: &[Token]) -> bool {
     let blanks = cells.len() - values.len();
     let is_ruled = |cell: &&Token| {
@@ -121,11 +154,11 @@ fn is_drawn_in_numbers(values: &[Token], cells: &[Token]) -> bool {
 
 /// Whether all but one of the cells are alike, as in `0 8 0 0`. Rows of `-1` are unfinished lists.
 fn is_nearly_uniform(cells: &[Token]) -> bool {
-    let is_ground = |ground: &Token| {
-        let others = cells.iter().filter(|cell| cell.text != ground.text).count();
-        ground.kind != Kind::Nothing
+    let is_background = |background: &Token| {
+        let others = cells.iter().filter(|cell| cell.text != background.text).count();
+        background.kind != Kind::Nothing
             && others <= 1
-            && cells.len() >= if ground.text == "0" { 3 } else { 4 }
+            && cells.len() >= if background.text == "0" { 3 } else { 4 }
     };
-    cells.iter().take(2).any(is_ground)
+    cells.iter().take(2).any(is_background)
 }

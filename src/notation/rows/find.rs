@@ -1,12 +1,13 @@
 //! Tells the rows of boards from the prose around them, one line at a time.
 
 use super::named;
-use super::phrase::{self, Place, is_key, is_prose};
-use super::words::{Role, role};
+use super::phrase::{self, Surroundings, is_key, is_prose};
 use super::{Heading, Row, Setting};
+use crate::notation::cells::{filled, is_in_range};
 use crate::notation::error::{Doubt, Fault, Problem, TOO_LARGE};
-use crate::notation::forms::draft::Findings;
-use crate::notation::token::{Break, Gap, Kind, Token, is_in_range};
+use crate::notation::findings::Findings;
+use crate::notation::token::{Bracket, Break, Gap, Kind, Token};
+use crate::notation::words::{Role, role};
 
 /// More rows than a text of one board, or of all the solutions for one size, can need.
 const MOST_ROWS: usize = 2 * crate::Size::MAX;
@@ -15,7 +16,7 @@ pub fn rows<'a>(
     tokens: &[Token<'a>],
     findings: &mut Findings<'a>,
 ) -> Result<Vec<Row<'a>>, Fault<'a>> {
-    let mut sifter = Sifter {
+    let mut finder = Finder {
         rows: Vec::new(),
         gap: Gap::default(),
         heading: Heading::default(),
@@ -26,12 +27,12 @@ pub fn rows<'a>(
     let continues =
         |next: &Token| next.gap.widest < Break::Line || next.gap.brackets == 0 && next.depth > 0;
     for line in tokens.chunk_by(|_, next| continues(next)) {
-        sifter.line(line)?;
+        finder.line(line)?;
     }
-    Ok(sifter.rows)
+    Ok(finder.rows)
 }
 
-struct Sifter<'a, 'f> {
+struct Finder<'a, 'f> {
     rows: Vec<Row<'a>>,
     /// The gap and the heading that the next row will get.
     gap: Gap,
@@ -40,7 +41,7 @@ struct Sifter<'a, 'f> {
     has_one_token: bool,
 }
 
-impl<'a> Sifter<'a, '_> {
+impl<'a> Finder<'a, '_> {
     fn line(&mut self, line: &[Token<'a>]) -> Result<(), Fault<'a>> {
         let rows_before = self.rows.len();
         let named = named::squares(line, self.findings);
@@ -54,7 +55,7 @@ impl<'a> Sifter<'a, '_> {
             self.rows.push(row);
         }
 
-        let mut words = line.iter().filter(|token| !token.is_blank());
+        let mut words = filled(line);
         let is_only_prose = self.rows.len() == rows_before && words.clone().next().is_some();
         if is_only_prose {
             if let (Some(word), None, Some(row)) =
@@ -96,6 +97,7 @@ impl<'a> Sifter<'a, '_> {
         Ok(())
     }
 
+    /// Makes a key the name or the label of the next row.
     fn key(&mut self, key: Token<'a>, value: Option<&Token>) {
         let kind = if key.kind == Kind::Number { key.kind } else { Kind::Word };
         self.pass(&[Token { kind, ..key }]);
@@ -104,7 +106,7 @@ impl<'a> Sifter<'a, '_> {
         }
         let label = Some(key).filter(|key| key.ordinal().is_some()).or(self.heading.label);
         self.heading.label = label.map(|label| Token { key: Some(b':'), ..label });
-        if key.text == "n" && key.within == Some(b'{') {
+        if key.text == "n" && key.within == Some(Bracket::Curly) {
             self.heading.size = value.and_then(Token::number);
         }
     }
@@ -122,7 +124,7 @@ impl<'a> Sifter<'a, '_> {
         let rows_before = self.rows.len();
         let mut at = 0;
         for stretch in phrase.chunk_by(|a, b| is_prose(a) == is_prose(b)) {
-            let place = Place {
+            let around = Surroundings {
                 heading: self.heading,
                 gap: stretch[0].gap,
                 words: [phrase[..at].last(), phrase.get(at + stretch.len())],
@@ -136,18 +138,19 @@ impl<'a> Sifter<'a, '_> {
                 is_whole_text: self.has_one_token,
             };
             at += stretch.len();
-            let cells = phrase::without_edges(stretch);
-            if is_prose(&stretch[0]) || !place.holds_row(&stretch[cells.clone()]) {
+            let cells = phrase::without_bullets(stretch);
+            if is_prose(&stretch[0]) || !around.holds_row(&stretch[cells.clone()]) {
                 let is_last = phrase.len() == 1
-                    && place.next.is_none_or(|next| next.gap.brackets == 0 && next.key.is_some());
+                    && around.next.is_none_or(|next| next.gap.brackets == 0 && next.key.is_some());
                 self.pass_stretch(stretch, is_last);
                 continue;
             }
-            let is_followed = place.words[1].is_some() || stretch[cells.end - 1].key.is_some();
+            let is_followed = around.words[1].is_some() || stretch[cells.end - 1].key.is_some();
             if let [word] = &phrase[at..]
                 && phrase::could_be_last_entry(word, &stretch[cells.start..])
             {
-                self.findings.suspect(Fault::doubt(word.text, Doubt::LeftOver), stretch.len() + 1);
+                self.findings
+                    .note_leftover(Fault::doubt(word.text, Doubt::LeftOver), stretch.len() + 1);
             }
             self.pass(&stretch[..cells.start]);
             if is_followed
@@ -158,10 +161,10 @@ impl<'a> Sifter<'a, '_> {
             }
             self.push(&stretch[cells]);
         }
-        if let Some((misfit, cells)) =
-            phrase::misfit(phrase).filter(|_| self.rows.len() == rows_before)
+        if let Some((odd, cells)) =
+            phrase::odd_one_out(phrase).filter(|_| self.rows.len() == rows_before)
         {
-            self.findings.suspect(Fault::new(misfit, Problem::Unexpected), cells);
+            self.findings.note_leftover(Fault::new(odd, Problem::Unexpected), cells);
         }
         Ok(())
     }
@@ -170,7 +173,8 @@ impl<'a> Sifter<'a, '_> {
     /// the stretch is all that follows a key.
     fn pass_stretch(&mut self, stretch: &[Token<'a>], is_last: bool) {
         if stretch.len() >= 4 && stretch.iter().all(Token::is_entry) && is_in_range(stretch) {
-            self.findings.suspect(Fault::doubt(stretch[0].text, Doubt::LeftOver), stretch.len());
+            self.findings
+                .note_leftover(Fault::doubt(stretch[0].text, Doubt::LeftOver), stretch.len());
         }
         // As in `3: ?`, without which the other entries of a map might make a smaller board.
         if let ([value], Some(label @ Token { key: Some(_), .. })) = (stretch, self.heading.label)
@@ -181,7 +185,7 @@ impl<'a> Sifter<'a, '_> {
             && is_last
         {
             let rows = label.ordinal().filter(|&row| row > 0).unwrap_or(usize::MAX);
-            self.findings.suspect(Fault::new(value.text, Problem::Unexpected), rows);
+            self.findings.note_leftover(Fault::new(value.text, Problem::Unexpected), rows);
         }
         self.pass(stretch);
     }
@@ -192,7 +196,7 @@ impl<'a> Sifter<'a, '_> {
             self.gap = self.gap.join(token.gap);
             let heading = &mut self.heading;
             // Neither the `(4)` of `0: (4) [0, 1, 0, 0]` nor the value of `n = 4` numbers anything.
-            let is_amount = token.boxed == Some(b'(')
+            let is_amount = token.boxed == Some(Bracket::Round)
                 || heading.setting == Setting::Named && heading.role == Some(Role::Amount);
             if token.ordinal().is_some() && !is_amount {
                 heading.label = Some(*token);

@@ -1,22 +1,24 @@
-//! What the readers have found, and the account that is drawn up when all of them are done.
+//! Collects possible boards and leftovers, and decides at the end which boards the text holds.
 
+use std::cmp::Ordering;
 use std::collections::BTreeSet;
 
+use super::cells::{is_counting, is_long_permutation};
+use super::error::{Doubt, Fault, Problem};
+use super::rows::{Row, Setting};
 use super::symbols::is_empty;
-use crate::notation::error::{Doubt, Fault, Problem};
-use crate::notation::rows::words::Role;
-use crate::notation::rows::{Row, Setting};
-use crate::notation::token::{Kind, Token, is_convincing, is_counting};
-use crate::notation::{Form, Placement, counts_from};
+use super::token::{Bracket, Kind, Token, chess_square};
+use super::words::Role;
+use super::{Form, Placement, counts_from};
 use crate::{Piece, Square};
 
-/// How much is needed to believe that something is a board.
+/// When a draft counts as a board, from the least certain to the most.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Weight {
+pub enum Confidence {
     /// A lone `0` or `[]`: a board only if it is the whole text.
-    Bare,
+    IfWholeText,
     /// A board only if the text has no better one.
-    Slight,
+    IfNothingBetter,
     Sure,
 }
 
@@ -31,7 +33,7 @@ pub struct Draft<'a> {
     pub pieces: Vec<Square>,
     pub piece: Option<Piece>,
     pub counts_from: usize,
-    pub weight: Weight,
+    pub confidence: Confidence,
     /// A list's entries. They become pieces when it is known what the text counts from.
     pub entries: Vec<Token<'a>>,
     /// Whether the entries are the row in each column.
@@ -40,7 +42,7 @@ pub struct Draft<'a> {
 
 impl<'a> Draft<'a> {
     pub fn new(form: Form, span: [&'a str; 2], n: usize, pieces: Vec<Square>) -> Self {
-        let (weight, entries) = (Weight::Sure, Vec::new());
+        let (confidence, entries) = (Confidence::Sure, Vec::new());
         Self {
             form,
             span,
@@ -48,7 +50,7 @@ impl<'a> Draft<'a> {
             pieces,
             piece: None,
             counts_from: 0,
-            weight,
+            confidence,
             entries,
             is_transposed: false,
         }
@@ -95,7 +97,7 @@ pub struct Findings<'a> {
     pub drafts: Vec<Draft<'a>>,
     pub has_prose: bool,
     /// What looked like part of a board but was not read as one, and how many cells it has.
-    suspects: Vec<(Fault<'a>, usize)>,
+    leftovers: Vec<(Fault<'a>, usize)>,
 }
 
 impl<'a> Findings<'a> {
@@ -103,16 +105,17 @@ impl<'a> Findings<'a> {
         self.drafts.push(draft);
     }
 
-    pub fn suspect(&mut self, fault: Fault<'a>, cells: usize) {
-        self.suspects.push((fault, cells));
+    pub fn note_leftover(&mut self, fault: Fault<'a>, cells: usize) {
+        self.leftovers.push((fault, cells));
     }
 
     /// Takes in a row of one value, which is a board of size 0 or 1 only if it can be nothing else.
-    pub fn add_lone(&mut self, row: &Row<'a>) {
-        let mut values = row.cells.iter().filter(|cell| !cell.is_blank());
+    pub fn add_single_value(&mut self, row: &Row<'a>) {
+        let mut values = row.values();
         let (value, heading) = (*values.next().unwrap_or(&row.first()), row.heading);
         if let Some(second) = values.next() {
-            return self.suspect(Fault::new(second.text, Problem::Unexpected), row.cells.len());
+            return self
+                .note_leftover(Fault::new(second.text, Problem::Unexpected), row.cells.len());
         }
         let square = |form, has_piece: bool| {
             Draft::new(
@@ -122,7 +125,7 @@ impl<'a> Findings<'a> {
                 Vec::from_iter(has_piece.then_some(Square::new(0, 0))),
             )
         };
-        let is_listed = value.boxed == Some(b'[');
+        let is_listed = value.boxed == Some(Bracket::Square);
         let draft = match (value.kind, value.text) {
             (Kind::Blank, _) if value.boxes == 1 && is_listed => {
                 Draft::new(Form::Columns, [value.text; 2], 0, Vec::new())
@@ -153,47 +156,63 @@ impl<'a> Findings<'a> {
             && heading.role != Some(Role::Board);
         let is_meant = heading.size == Some(draft.n) && is_listed
             || is_introduced && (is_listed && draft.n == 1 || draft.piece.is_some()) && !is_heading;
-        self.add(Draft { weight: if is_meant { Weight::Slight } else { Weight::Bare }, ..draft });
+        self.add(Draft {
+            confidence: if is_meant {
+                Confidence::IfNothingBetter
+            } else {
+                Confidence::IfWholeText
+            },
+            ..draft
+        });
     }
 
-    /// The boards, unless something is left over that could be part of one.
-    pub fn conclude(self, outcome: Result<(), Fault<'a>>) -> Result<Vec<Draft<'a>>, Fault<'a>> {
-        let Self { mut drafts, has_prose, suspects } = self;
-        // The largest suspect is the likeliest, and of those the first.
-        let suspect = suspects.into_iter().rev().max_by_key(|&(_, cells)| cells);
+    /// The boards, unless something is left over that could be part of one. `outcome` says whether
+    /// all the rows could be read.
+    pub fn into_boards(
+        self,
+        outcome: Result<(), Fault<'a>>,
+        tokens: &[Token<'a>],
+    ) -> Result<Vec<Draft<'a>>, Fault<'a>> {
+        let Self { mut drafts, has_prose, leftovers } = self;
+        // The largest leftover is the likeliest, and of those the first.
+        let leftover = leftovers.into_iter().rev().max_by_key(|&(_, cells)| cells);
         if let Err(fault) = outcome {
-            // A row has gone missing, and the suspect is most likely that row.
-            let is_cause = |&(_, cells): &(Fault, usize)| matches!(fault.problem, Problem::NotSquare { columns, .. } if cells >= columns);
-            return Err(suspect.filter(is_cause).map_or(fault, |(fault, _)| fault));
+            // A row has gone missing, and the leftover is most likely that row.
+            return Err(match (fault.problem, leftover) {
+                (Problem::NotSquare { columns, .. }, Some((row, cells))) if cells >= columns => row,
+                _ => fault,
+            });
         }
         let is_whole_text = drafts.len() == 1 && !has_prose;
-        let needed = drafts
-            .iter()
-            .map(|draft| draft.weight)
-            .max()
-            .filter(|_| !is_whole_text)
-            .map_or(Weight::Bare, |best| best.max(Weight::Slight));
+        let least =
+            if is_whole_text { Confidence::IfWholeText } else { Confidence::IfNothingBetter };
+        let needed = drafts.iter().map(|draft| draft.confidence).fold(least, Ord::max);
         // A search that prints each position on its way starts with lists of one entry.
-        let is_trace =
-            drafts.iter().any(|draft| draft.weight == Weight::Sure && draft.entries.len() == 2);
-        let is_first_step =
-            |draft: &Draft| matches!(draft.entries[..], [Token { boxed: Some(b'['), .. }]);
-        drafts.retain(|draft| draft.weight >= needed || is_trace && is_first_step(draft));
+        let is_trace = drafts
+            .iter()
+            .any(|draft| draft.confidence == Confidence::Sure && draft.entries.len() == 2);
+        let is_first_step = |draft: &Draft| {
+            matches!(draft.entries[..], [Token { boxed: Some(Bracket::Square), .. }])
+        };
+        drafts.retain(|draft| draft.confidence >= needed || is_trace && is_first_step(draft));
 
         if let Some(extra) = counter_in_list(&drafts) {
             return Err(Fault::doubt(extra, Doubt::LeftOver));
         }
         let smallest = drafts.iter().map(|draft| draft.n).min();
-        match suspect {
-            Some((fault, cells)) if smallest.is_none_or(|n| cells >= n) => Err(fault),
-            _ if drafts.is_empty() => Err(Fault::of_text(Problem::NoBoard)),
-            _ => {
-                place_lists(&mut drafts);
-                if let Some(header) = possible_header(&drafts) {
-                    return Err(Fault::doubt(header, Doubt::LeftOver));
-                }
-                Ok(without_echoes(drafts))
-            }
+        // A leftover that is shorter than every board cannot be a row of one.
+        let is_serious = |&(_, cells): &(Fault, usize)| smallest.is_none_or(|n| cells >= n);
+        if let Some((fault, _)) = leftover.filter(is_serious) {
+            return Err(fault);
+        }
+        if drafts.is_empty() {
+            return Err(Fault::of_text(Problem::NoBoard));
+        }
+        place_lists(&mut drafts);
+        let drafts = without_second_forms(drafts);
+        match possible_header(&drafts).or_else(|| stray_piece(&drafts, tokens)) {
+            Some(text) => Err(Fault::doubt(text, Doubt::LeftOver)),
+            None => Ok(drafts),
         }
     }
 }
@@ -203,8 +222,8 @@ fn counter_in_list<'a>(drafts: &[Draft<'a>]) -> Option<&'a str> {
     let longest = &drafts.iter().max_by_key(|draft| draft.entries.len())?.entries[..];
     let count = |length: usize| drafts.iter().filter(|draft| draft.n == length).count();
     let ends = [longest.split_first()?, longest.split_last()?];
-    let (extra, _) = ends.into_iter().find(|(_, rest)| is_convincing(rest))?;
-    (count(longest.len()) == 1 && count(longest.len() - 1) > 0 && !is_convincing(longest))
+    let (extra, _) = ends.into_iter().find(|(_, rest)| is_long_permutation(rest))?;
+    (count(longest.len()) == 1 && count(longest.len() - 1) > 0 && !is_long_permutation(longest))
         .then_some(extra.text)
 }
 
@@ -218,6 +237,28 @@ fn possible_header<'a>(drafts: &[Draft<'a>]) -> Option<&'a str> {
         && next.off_board().is_none()
         && Placement::new(next.n, next.pieces.clone())?.judge(Piece::Queen).is_solution;
     is_header.then_some(top.span[0])
+}
+
+/// A piece that was taken for prose or for a board of its own, but may belong to the one that was read.
+fn stray_piece<'a>(drafts: &[Draft], tokens: &[Token<'a>]) -> Option<&'a str> {
+    let mut texts = tokens.iter().map(|token| token.text);
+    if let [Draft { form: Form::Chess, n, ref pieces, .. }] = *drafts {
+        let could_belong = |(file, rank): (usize, usize)| match file.max(rank).cmp(&n) {
+            Ordering::Less => {
+                pieces.len() < n && pieces.binary_search(&Square::new(n - 1 - rank, file)).is_err()
+            }
+            Ordering::Equal => true,
+            Ordering::Greater => false,
+        };
+        return texts.find(|text| chess_square(text).is_some_and(could_belong));
+    }
+    // The rows of a board whose empty squares are spaces look like boards of size 1.
+    if !drafts.iter().all(|draft| draft.n == 1 && draft.form == Form::Picture) {
+        return None;
+    }
+    let piece = drafts[0].span[0];
+    let next_row = tokens.windows(2).find(|two| two[0].text == piece && two[1].text == piece);
+    next_row.map(|two| two[1].text).or(texts.filter(|&text| text == piece).nth(drafts.len()))
 }
 
 /// All the lists of a text count alike. Keys that start at 1 say as much as a column `n` does.
@@ -240,13 +281,15 @@ fn place_lists(drafts: &mut [Draft]) {
 }
 
 /// A program may print a board twice, say as a list and as a picture. It is still one board.
-fn without_echoes(mut drafts: Vec<Draft>) -> Vec<Draft> {
-    let count = |form: &Form| drafts.iter().filter(|draft| draft.form == *form).count();
+fn without_second_forms(mut drafts: Vec<Draft>) -> Vec<Draft> {
     let mut forms = Vec::new();
-    for draft in drafts.iter().rev() {
-        forms.retain(|&form| form != draft.form);
-        forms.insert(0, draft.form);
+    for draft in &drafts {
+        if !forms.contains(&draft.form) {
+            forms.push(draft.form);
+        }
     }
+    // The form that is used most is kept, and of those the first.
+    let count = |form: &Form| drafts.iter().filter(|draft| draft.form == *form).count();
     let Some(main) = forms.iter().copied().rev().max_by_key(count).filter(|_| forms.len() > 1)
     else {
         return drafts;

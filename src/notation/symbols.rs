@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::draft::Draft;
-use crate::notation::Form;
-use crate::notation::error::{Doubt, Fault, Problem};
-use crate::notation::token::{is_made_of, number};
+use super::Form;
+use super::error::{Doubt, Fault, Problem};
+use super::findings::Draft;
+use super::token::{is_made_of, number};
 use crate::{Piece, Square};
 
 /// What is known of a symbol, from the most surely an empty square to the most surely a piece.
