@@ -384,8 +384,10 @@ fn each_of_many_boards_has_its_lines_and_its_piece() {
 }
 
 #[test]
-fn the_first_solution_for_rooks_is_no_header() {
-    assert_eq!(notation::read_all("0 1 2 3\n0 1 3 2").map(|boards| boards.len()), Ok(2));
+fn a_first_board_that_counts_up_is_no_header() {
+    for text in ["0,1,2,3\n0,1,3,2", "0 1 2 3\n1 3 0 2", "1: 0,1,2,3\n2: 1,3,0,2"] {
+        assert_eq!(notation::read_all(text).map(|boards| boards.len()), Ok(2), "{text}");
+    }
 }
 
 #[test]

@@ -7,7 +7,7 @@ use super::cells::{is_counting, is_long_permutation};
 use super::error::{Doubt, Fault, Problem};
 use super::rows::{Row, Setting};
 use super::symbols::is_empty;
-use super::token::{Bracket, Kind, Token, chess_square};
+use super::token::{Bracket, Break, Kind, Token, chess_square};
 use super::words::Role;
 use super::{Form, Placement, counts_from};
 use crate::{Piece, Square};
@@ -38,6 +38,8 @@ pub struct Draft<'a> {
     pub entries: Vec<Token<'a>>,
     /// Whether the entries are the row in each column.
     pub is_transposed: bool,
+    /// Whether a heading such as `Solution 1:` stands before the list.
+    pub is_called_board: bool,
 }
 
 impl<'a> Draft<'a> {
@@ -53,6 +55,7 @@ impl<'a> Draft<'a> {
             confidence,
             entries,
             is_transposed: false,
+            is_called_board: false,
         }
     }
 
@@ -227,13 +230,19 @@ fn counter_in_list<'a>(drafts: &[Draft<'a>]) -> Option<&'a str> {
         .then_some(extra.text)
 }
 
-/// A bare `0 1 2 3` above a solution for queens may number the columns of a table. It is also the
-/// first solution for rooks, but the second of those is no solution for queens.
+/// In a table, `0,1,2,3` above a solution for queens may number the columns. It is also the first
+/// solution for rooks, but the second of those is no solution for queens.
 fn possible_header<'a>(drafts: &[Draft<'a>]) -> Option<&'a str> {
     let [top, next, ..] = drafts else { return None };
-    let is_header = top.n == next.n
+    let [first, second, ..] = top.entries[..] else { return None };
+    let has_name = first.gap.widest < Break::Line;
+    let is_table =
+        has_name || matches!(second.gap.widest, Break::Tight | Break::Bar | Break::Clause);
+    let is_header = is_table
+        && !top.is_called_board
+        && top.n == next.n
         && is_counting(&top.entries)
-        && top.entries[0].depth == 0
+        && first.depth == 0
         && next.off_board().is_none()
         && Placement::new(next.n, next.pieces.clone())?.judge(Piece::Queen).is_solution;
     is_header.then_some(top.span[0])

@@ -273,7 +273,7 @@ fn as_pairs<'a>(row: &Row<'a>) -> Option<Vec<Row<'a>>> {
 
 /// The entries of a row as a list of columns, unless they are a flattened matrix.
 fn board<'a>(row: &Row, entries: &[Token<'a>]) -> Result<Draft<'a>, Fault<'a>> {
-    let Heading { keys_from, is_transposed, .. } = row.heading;
+    let Heading { keys_from, is_transposed, label, role, .. } = row.heading;
     let bits = entries
         .iter()
         .map(|entry| entry.is_bits().then_some(entry.text))
@@ -282,6 +282,7 @@ fn board<'a>(row: &Row, entries: &[Token<'a>]) -> Result<Draft<'a>, Fault<'a>> {
         Some(flat) => Ok(flat),
         None => Ok(Draft {
             is_transposed: is_transposed && keys_from.is_some(),
+            is_called_board: label.is_some() || role == Some(Role::Board),
             ..Draft::list(entries.to_vec(), keys_from)?
         }),
     }
