@@ -469,11 +469,13 @@ mod review {
 
 /// These types are `#[non_exhaustive]`, so they may gain variants and fields.
 mod run {
+    use std::task::Poll;
+
     use nqueens_viewer::notation::{Found, Refusal, read_all, read_one};
     use nqueens_viewer::run::*;
     use nqueens_viewer::search::Strategy;
     use nqueens_viewer::solve::{Blame, blame};
-    use nqueens_viewer::{Puzzle, Square};
+    use nqueens_viewer::{Attack, Piece, Puzzle, Square};
 
     use super::any;
 
@@ -492,8 +494,57 @@ mod run {
         fn Run::seek(&mut Run, u64) -> Result<(), RunError>;
         fn Run::advance(&mut Run, u64) -> Result<u64, RunError>;
         fn Run::total(&mut Run) -> Result<u64, RunError>;
+        const Run::SEEK_LIMIT: u64;
+        fn StepKind::name(StepKind) -> &'static str;
+        const LocalSearch::MAX_MOVES: u64;
+        const LocalSearch::MAX_CLIMBING_SIZE: usize;
+        fn LocalSearch::new(&Puzzle, Options) -> Result<LocalSearch, LocalError>;
+        fn LocalSearch::on_empty_board(usize, Piece, Options) -> Result<LocalSearch, LocalError>;
+        fn LocalSearch::next(&mut LocalSearch) -> Option<Step>;
+        fn LocalSearch::columns(&LocalSearch) -> &'static [usize];
+        fn LocalSearch::solution(&LocalSearch) -> Option<&'static [usize]>;
+        fn LocalSearch::h(&LocalSearch) -> u32;
+        fn LocalSearch::moves(&LocalSearch) -> u64;
+        fn LocalSearch::stuck(&LocalSearch) -> Option<Stuck>;
+        fn NodeCounter::new(&Puzzle) -> NodeCounter;
+        fn NodeCounter::in_all(&mut NodeCounter, Method) -> Poll<Nodes<u128>>;
+        fn NodeCounter::until_first(&mut NodeCounter, Method) -> Poll<Option<Nodes<u128>>>;
+        fn Trials::new(&Puzzle, Options, u32) -> Result<Trials, LocalError>;
+        fn Trials::work(&mut Trials) -> Poll<()>;
+        fn Trials::solved(&Trials) -> Outcomes;
+        fn Trials::stuck(&Trials) -> Outcomes;
         fn blame(&Puzzle) -> Blame;
         fn read_one(&str) -> Result<Found, Refusal>;
         fn read_all(&str) -> Result<Vec<Found>, Refusal>;
     }
+
+    const _: fn(Step) -> (StepKind, Square, Option<Attack>, Option<usize>) =
+        |step| (step.kind, step.square, step.by, step.closed_row);
+    const _: fn(Options) -> (Method, u32, u32) = |set| (set.method, set.seed, set.sideways);
+    const _: fn(Outcomes) -> (u32, u64) = |outcomes| (outcomes.starts, outcomes.moves);
+    const _: fn(Nodes<u64>) -> [Option<u64>; 3] =
+        |nodes| [nodes.checked, nodes.promising, nodes.placements];
+
+    const _: [Method; 10] = {
+        use Method::*;
+        [
+            CheckFirst,
+            Toggle,
+            BruteForce,
+            Permutations,
+            Bitmask,
+            Flags,
+            ForwardChecking,
+            FewestSquares,
+            HillClimbing,
+            MinConflicts,
+        ]
+    };
+    const _: [StepKind; 6] = {
+        use StepKind::*;
+        [Place, Reject, Backtrack, Solution, Move, Stuck]
+    };
+    const _: [Stuck; 4] =
+        [Stuck::LocalMinimum, Stuck::Plateau, Stuck::NoBetterSquare, Stuck::OutOfMoves];
+    const _: [Blame; 4] = [Blame::Size, Blame::Blocks, Blame::Pins, Blame::Both];
 }

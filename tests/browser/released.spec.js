@@ -69,6 +69,30 @@ test('a released embed opens', async ({ page, embed }) => {
   })
 })
 
+test('released answers, seeds and choices of Share open', async ({ page }) => {
+  const { element, press } = viewerOn(page)
+  await page.goto('/')
+  await page.evaluate(
+    (json) => void Object.assign(localStorage, JSON.parse(json)),
+    fixture('storage-1.json'),
+  )
+  await page.getByRole('button', { name: 'Share' }).click()
+  await expect(page.getByRole('button', { name: 'Download PNG' })).toBeVisible()
+  await page.keyboard.press('Escape')
+
+  await page.goto('/#mode=diagonal&n=8&seed=1&questions=3&homework=1')
+  await expect(element.getByRole('textbox', { name: 'Summary' })).toHaveValue(
+    /Name: 민수\n.*\n2 of 3 right\n\n1\. right: Index −3\n2\. wrong: Index 4\n/,
+  )
+  await page.goto('/#mode=predict&seed=1')
+  await expect(element.getByText('1 of 1 right')).toBeVisible()
+  await page.goto('/#mode=finish&n=6&seed=164841')
+  await press('Back to seed 5')
+  await expect(element.getByText('0 of 1 right')).toBeVisible()
+  await page.goto('/#mode=predict&homework=1')
+  await expect(element).toHaveAttribute('seed', '926639')
+})
+
 test('the element keeps its attributes, members, parts and CSS properties', async ({ page }) => {
   await page.goto('/#speed=wrong')
   const missing = await page.locator('n-queens').evaluate(async (viewer, released) => {

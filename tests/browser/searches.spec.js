@@ -84,7 +84,9 @@ test('a local search is offered nothing that needs a tree, and says so of such p
   await page.goto('/#n=8&strategy=hill-climbing&step=6')
   await expect(element.locator('[part=reason]').getByRole('button')).toHaveText(['New start'])
   await press('Settings')
-  await expect(element.getByLabel('Ask first')).toHaveCount(0)
+  await expect(element.getByRole('checkbox', { name: /Ask first|Tree|Code|Compare/ })).toHaveCount(
+    0,
+  )
   await page.getByRole('button', { name: 'Share' }).click()
   await page.getByRole('tab', { name: 'Live figure' }).click()
   await expect(page.getByLabel('Shows')).not.toContainText(/tree|code/)

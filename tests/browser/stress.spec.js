@@ -44,7 +44,7 @@ async function monkey({ seed, actions }) {
     coordinates: () => pick([0, 0, 0, 1, 'chess']),
     lang: () => pick(['en', 'en', 'ko', 'fr']),
     ...Object.fromEntries(
-      ['loop', 'autoplay', 'ask', 'question', 'shade'].map((flag) => [
+      ['loop', 'autoplay', 'ask', 'question', 'shade', 'homework'].map((flag) => [
         flag,
         () => pick(['', null, null]),
       ]),

@@ -14,7 +14,7 @@ import { drawPanels, stage } from '../layout/stage.ts'
 import { layoutStyles } from '../layout/styles.ts'
 import { modeNamed, modeWatchers } from '../modes.ts'
 import { PANEL_TABLE } from '../panels/index.ts'
-import type { View } from '../panels/panel.ts'
+import type { Unarranged } from '../panels/panel.ts'
 import { problemSentence } from '../problems.ts'
 import type { EventDetails } from '../state/events.ts'
 import { stepOf } from '../state/playback.ts'
@@ -221,7 +221,7 @@ export class NQueensElement extends LitElement {
 
     const { description } = session
     const { narrow, isWide, classes } = looksOf(session, this.#surroundings)
-    const viewOf = (shown: Session, narrow: boolean): Omit<View, 'shows'> => ({
+    const viewOf = (shown: Session, narrow: boolean): Unarranged => ({
       ...shown.snapshot(),
       language,
       words,

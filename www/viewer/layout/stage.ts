@@ -4,7 +4,7 @@ import { keyed } from 'lit/directives/keyed.js'
 import { live } from 'lit/directives/live.js'
 import { PANELS, type PanelName } from '../description/description.ts'
 import { PANEL_TABLE, type Region } from '../panels/index.ts'
-import type { View } from '../panels/panel.ts'
+import type { Unarranged, View } from '../panels/panel.ts'
 import { moveFocus } from '../roving-focus.ts'
 import { button } from '../widgets.ts'
 import { inTurns } from './in-turns.ts'
@@ -12,21 +12,25 @@ import { inTurns } from './in-turns.ts'
 /** What a room needs to see. */
 const PRESENTED: PanelName[] = ['board', 'reason', 'controls', 'tree', 'code', 'state', 'conflicts']
 
-type Unarranged = Omit<View, 'shows'>
-
 /** A place for one side panel at a time. */
 interface Slot {
   tabs: PanelName[]
   front: PanelName
 }
 
-const fitting = (view: Unarranged, names: PanelName[]): PanelName[] =>
-  names.filter((name) => PANEL_TABLE[name][1].fits?.(view) ?? true)
+const fitsOf =
+  (view: Unarranged): View['fits'] =>
+  (name) =>
+    PANEL_TABLE[name][1].fits?.(view) ?? true
 
 /** Some panels one after the other, for a mode to lay out. */
 export function drawPanels(partial: Unarranged, names: PanelName[]): TemplateResult[] {
-  const view = { ...partial, shows: (name: PanelName) => names.includes(name) }
-  return fitting(view, names).map((name) => PANEL_TABLE[name][1].render(view))
+  const view = {
+    ...partial,
+    fits: fitsOf(partial),
+    shows: (name: PanelName) => names.includes(name),
+  }
+  return names.filter(view.fits).map((name) => PANEL_TABLE[name][1].render(view))
 }
 
 /** With room for two slots, the first panel has one to itself. In each, the one listed first is in front. */
@@ -41,7 +45,8 @@ export function stage(partial: Unarranged): TemplateResult {
   const { session, description, narrow, words } = partial
   const { presenting } = session.local
   const wanted = presenting ? (session.local.presented ?? PRESENTED) : description.panels
-  const listed = fitting(partial, wanted)
+  const fits = fitsOf(partial)
+  const listed = wanted.filter(fits)
   if (listed.length === 0) {
     const problem = words.problem.noPanel(
       words.strategy[description.strategy].name,
@@ -55,7 +60,7 @@ export function stage(partial: Unarranged): TemplateResult {
   const shows = (name: PanelName): boolean =>
     listed.includes(name) &&
     (!at('side').includes(name) || slots.some(({ front }) => front === name))
-  const view: View = { ...partial, shows }
+  const view: View = { ...partial, fits, shows }
   const draw = (name: PanelName): unknown => {
     const render = (): TemplateResult => PANEL_TABLE[name][1].render(view)
     const isText = name === 'controls' || name === 'timeline' || name === 'settings'

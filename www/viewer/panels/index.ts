@@ -7,7 +7,7 @@ import { conflicts } from './conflicts.ts'
 import { controls } from './controls.ts'
 import { countAll } from './count-all.ts'
 import { curve } from './curve.ts'
-import type { Panel, View } from './panel.ts'
+import type { Panel, Unarranged } from './panel.ts'
 import { reason } from './reason.ts'
 import { settings } from './settings.ts'
 import { solutions } from './solutions.ts'
@@ -28,7 +28,7 @@ function stacked(upper: Panel, lower: Panel): Panel {
 
 /** The first panel where the run can fill it, and otherwise the second. */
 function either(first: Panel, second: Panel): Panel {
-  const chosen = (view: Omit<View, 'shows'>): Panel => (first.fits?.(view) ? first : second)
+  const chosen = (view: Unarranged): Panel => (first.fits?.(view) ? first : second)
   return {
     fits: (view) => chosen(view).fits?.(view) ?? true,
     title: (view) => chosen(view).title?.(view),

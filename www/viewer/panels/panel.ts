@@ -16,6 +16,8 @@ export interface View extends Snapshot {
   words: Words
   /** The element is too narrow for panels beside the board. */
   narrow: boolean
+  /** Whether the run can fill a panel. */
+  fits(panel: PanelName): boolean
   /** Whether a panel is listed and, if it is a tab, in front. */
   shows(panel: PanelName): boolean
   redraw(): void
@@ -23,11 +25,14 @@ export interface View extends Snapshot {
   redrawNextFrame(): void
 }
 
+/** A view before the layout has placed the panels. */
+export type Unarranged = Omit<View, 'fits' | 'shows'>
+
 export interface Panel {
   /** All panels share one style sheet, so each keeps its rules under a class of its own name. */
   styles: CSSResult
   /** Whether the run has what this panel shows. One that it cannot fill is not offered. */
-  fits?(view: Omit<View, 'shows'>): boolean
+  fits?(view: Unarranged): boolean
   /** For a panel whose name depends on the run. */
   title?(view: View): string | undefined
   render(view: View): TemplateResult

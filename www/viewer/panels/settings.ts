@@ -40,6 +40,8 @@ function menu(view: View): TemplateResult {
   const { strategy, ask, shade, panels } = description
   // A local search has no tree, and no square to ask about.
   const { hasTree } = view.search
+  const titleOf = (name: PanelName): string =>
+    name === 'tree' && !hasTree ? words.searches.curve.title : words.panel[name]
   const show = (name: PanelName, shown: boolean): void =>
     session.change({ panels: shown ? [...panels, name] : panels.filter((other) => other !== name) })
   const present = (): void => session.choose({ presenting: true, menu: null })
@@ -61,7 +63,7 @@ function menu(view: View): TemplateResult {
       ${checkbox(say.shade, shade, (shade) => session.change({ shade }))}
     </div>
     <div class="choices panels" role="group" aria-label=${say.panels}>
-      ${OPTIONAL_PANELS.map((name) => checkbox(words.panel[name], panels.includes(name), (shown) => show(name, shown)))}
+      ${OPTIONAL_PANELS.filter(view.fits).map((name) => checkbox(titleOf(name), panels.includes(name), (shown) => show(name, shown)))}
     </div>
     ${button(words.action.present, present, { icon: 'present' })}
   </div>`
