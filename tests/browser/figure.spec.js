@@ -29,6 +29,28 @@ test('Reset returns to the figure, whatever a reader has done', async ({ page, e
   expect(await described()).toEqual(authored)
 })
 
+test('Reset holds to the later of two attributes that contradict each other', async ({
+  page,
+  embed,
+}) => {
+  await embed(
+    '<n-queens n="6" pieces="0,1" from="30" panels="board reason controls settings"></n-queens>',
+  )
+  const { element, press } = viewerOn(page)
+  // The reader drops the stretch and the pin, so the host's next values are valid.
+  await element.getByLabel('Size').selectOption('5')
+  await press('Clear board')
+  await element.evaluate((viewer) => void Object.assign(viewer, { to: 10, blocked: [[0, 1]] }))
+  await press('Reset')
+  expect(await element.evaluate((viewer) => viewer.description)).toMatchObject({
+    n: 6,
+    pieces: [],
+    blocked: [[0, 1]],
+    from: 0,
+    to: 10,
+  })
+})
+
 test('properties that are set one by one, as Vue sets them, keep their step', async ({
   page,
   embed,

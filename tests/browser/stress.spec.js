@@ -56,6 +56,8 @@ async function monkey({ seed, actions }) {
     control: () => click('.transport button'),
     offer: () => click('.reason button, .count-all button, [role=tab], .jumps button'),
     node: () => click('[data-path]'),
+    // On a phone the tree is one tab of four, and would seldom be seen at a step.
+    stepInTree: () => [click('#tab-tree'), viewer.next()],
     drawer: () => click('summary'),
     async visit() {
       if (below(8) > 0) return 'nowhere'

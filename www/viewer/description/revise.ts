@@ -58,6 +58,13 @@ export function changed(current: Description, changes: Partial<Description>): De
   const next = { ...current, ...changes }
   next.pieces = next.pieces.filter((square) => fits(square, next.n))
   next.blocked = next.blocked.filter((square) => fits(square, next.n))
+  // Of two keys that contradict each other, the one that has just been set holds.
+  const [kept, yielding] = changes.blocked
+    ? (['blocked', 'pieces'] as const)
+    : (['pieces', 'blocked'] as const)
+  next[yielding] = next[yielding].filter((square) => !includes(next[kept], square))
+  if (next.to !== null && next.from > next.to)
+    Object.assign(next, 'to' in changes ? { from: 0 } : { to: null })
   const isNewSearch = !sameSearch(current, next)
   const step = changes.step ?? (isNewSearch ? 0 : current.step)
   next.step = Math.min(Math.max(step, next.from), next.to ?? Infinity)
