@@ -1,8 +1,7 @@
 // The sprint's own way of counting, on our Board and on one that a learner would write.
-import { execFileSync } from 'node:child_process'
-import { fileURLToPath } from 'node:url'
 import { Board } from 'nqueens-viewer/sprint'
-import { type BenchOptions, fastest, figure, heading, ratio } from './report.ts'
+import { inNewProcess } from './new-process.ts'
+import { fastest, figure, heading, ratio } from './report.ts'
 
 const N = 8
 const SOLUTIONS = 92
@@ -65,7 +64,7 @@ function timeCount(Kind: typeof Board | typeof PlainBoard): Promise<number> {
   })
 }
 
-/** In a process of its own, which can collect garbage on demand and holds no other benchmark's. */
+/** In a process of its own, which holds no other benchmark's garbage. */
 function growthOverAMillionBoards(): number {
   const program = `
     import { Board } from 'nqueens-viewer/sprint'
@@ -81,12 +80,10 @@ function growthOverAMillionBoards(): number {
     }
     const before = megabytesAfter(10_000)
     console.log(JSON.stringify(megabytesAfter(1_000_000) - before))`
-  const args = ['--expose-gc', '--input-type=module', '--eval', program]
-  const cwd = fileURLToPath(new URL('..', import.meta.url))
-  return Number(execFileSync(process.execPath, args, { cwd, encoding: 'utf8' }))
+  return inNewProcess(program)
 }
 
-export async function run(_options: BenchOptions): Promise<void> {
+export async function run(): Promise<void> {
   heading(`The sprint's Board: toggle and check, n = ${N}`)
   let [ours, plain] = [Number.POSITIVE_INFINITY, Number.POSITIVE_INFINITY]
   for (let round = 0; round < ROUNDS; round++) {
