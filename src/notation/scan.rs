@@ -192,9 +192,11 @@ impl<'a> Scanner<'a> {
         let (kind, text) = classify(atom);
         let is_name = after.starts_with(['(', '[']) && atom.ends_with(char::is_alphabetic);
         let token = self.push(if is_name { Kind::Word } else { kind }, text);
+        let is_numbered =
+            atom.strip_prefix('#').is_some_and(|rest| rest.starts_with(char::is_numeric));
         let is_label = token.is_word()
             && token.ordinal().is_some()
-            && (atom.starts_with('#') || words::role(atom) == Some(Role::Row));
+            && (is_numbered || words::role(atom) == Some(Role::Row));
         if starts_item || is_label {
             self.key(b':');
         }

@@ -146,7 +146,7 @@ pub fn classify(text: &str) -> (Kind, &str) {
     // Floats that are whole, long integers such as `3n`, and the last word of a sentence.
     let float = text.strip_suffix("e+00").unwrap_or(text);
     let whole = float.split_once('.').filter(|(_, zeros)| is_made_of(zeros, "0"));
-    let whole = whole.map_or(text, |(whole, _)| whole);
+    let whole = whole.map_or(float, |(whole, _)| whole);
     let mut without_ending =
         ["!", "n", "l", "입니다"].iter().filter_map(|end| whole.strip_suffix(end));
     let bare = without_ending.find(|rest| rest.ends_with(char::is_numeric)).unwrap_or(whole);

@@ -141,7 +141,7 @@ pub fn could_be_last_entry(word: &Token, list: &[Token]) -> bool {
 pub fn odd_one_out<'a>(phrase: &[Token<'a>]) -> Option<(&'a str, usize)> {
     let cells = Vec::from_iter(filled(phrase));
     let is_header = (0..=2).any(|corner| phrase.get(corner..).is_some_and(is_counting));
-    if is_header || cells.len() < 9 && phrase.windows(3).any(is_size) {
+    if is_header || cells.len() < 6 && phrase.windows(3).any(is_size) {
         return None;
     }
     let words = Vec::from_iter(phrase.iter().copied().filter(Token::is_word));
