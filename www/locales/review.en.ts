@@ -96,7 +96,7 @@ export const review = {
     syntax: 'There is a syntax error',
     error: 'The code threw an error',
     time: 'It ran out of time',
-    loop: 'It ran out of time in a loop that may never end',
+    loop: 'It was stopped in a loop that may never end',
     memory: 'It ran out of memory',
     stack: 'Calls went too deep, as when a recursion never reaches its base case',
     output: 'It printed too much to be read',

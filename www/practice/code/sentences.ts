@@ -133,6 +133,8 @@ export function paceSentences(
   const say = WATCH_WORDS[language].pace
   const worked = work === undefined ? [] : [say.work(n, Math.round(work))]
   if (placements === undefined) return [...worked, say.usualCures]
+  // A lower bound that is below the mark says nothing.
+  if (atLeast && placements <= needed) return [...worked, say.cure[cure]]
   const placed =
     cure === 'flags' && !atLeast
       ? say.prunes(n, placements, needed)
