@@ -158,6 +158,8 @@ test('a pasted board is shown, and one that cannot be read says where and loses 
   await expect(notice).toContainText('Line 1, column 8')
   await paste(Array.from({ length: 33 }, (_, col) => col).join(' '))
   await expect(notice).toContainText('n from 1 to 32')
+  await paste(','.repeat(1_000_001))
+  await expect(notice).toContainText('up to 1,000,000 characters')
   await press('Undo')
   expect(await pieces()).toEqual(['5,5'])
 

@@ -1,3 +1,4 @@
+import { number } from './grammar.en.ts'
 import { notation } from './notation.en.ts'
 
 export const page = {
@@ -16,5 +17,7 @@ export const page = {
   read: 'Show it',
   tooLarge: (n: number, limit: number) =>
     `That board has n = ${n}; this page shows n from 1 to ${limit}.`,
+  tooLong: (limit: number) =>
+    `This page reads a board from up to ${number(limit)} characters, and that text is longer.`,
   notation,
 }

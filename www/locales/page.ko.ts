@@ -1,3 +1,4 @@
+import { number } from './grammar.ko.ts'
 import { notation } from './notation.ko.ts'
 import type * as en from './page.en.ts'
 
@@ -17,5 +18,7 @@ export const page: typeof en.page = {
     '열 번호 목록, 0과 1의 2차원 배열, Q와 .으로 그린 판, 체스 좌표, FEN을 읽을 수 있습니다.',
   read: '판에 올리기',
   tooLarge: (n, limit) => `이 판의 크기는 ${n}입니다. 여기서는 1부터 ${limit}까지만 보여 줍니다.`,
+  tooLong: (limit) =>
+    `이 페이지는 ${number(limit)}자까지만 읽을 수 있는데, 붙여 넣은 글이 더 깁니다.`,
   notation,
 }

@@ -9,6 +9,9 @@ import {
   readBoard,
 } from '../viewer/kit.ts'
 
+/** Far more than any board that the page can show, and little enough to read without a pause. */
+const LONGEST_PASTE = 1_000_000
+
 /** How a text was read, or why it could not be. */
 export interface Pasted {
   shown: boolean
@@ -17,6 +20,8 @@ export interface Pasted {
 
 /** Puts the board that a text describes on the viewer. Text that is no board changes nothing. */
 export function showPasted(viewer: NQueensElement, text: string): Pasted {
+  if (text.length > LONGEST_PASTE)
+    return { shown: false, say: (language) => PAGE_WORDS[language].tooLong(LONGEST_PASTE) }
   try {
     const reading = readBoard(text)
     const { n, pieces, piece = viewer.piece } = reading
