@@ -518,8 +518,8 @@ mod run {
         fn read_all(&str) -> Result<Vec<Found>, Refusal>;
     }
 
-    const _: fn(Step) -> (StepKind, Square, Option<Attack>, Option<usize>) =
-        |step| (step.kind, step.square, step.by, step.closed_row);
+    const _: fn(Step) -> (StepKind, Square) = |step| (step.kind, step.square);
+    const _: fn(Step) -> (Option<Attack>, Option<usize>) = |step| (step.by, step.closed_row);
     const _: fn(Options) -> (Method, u32, u32) = |set| (set.method, set.seed, set.sideways);
     const _: fn(Outcomes) -> (u32, u64) = |outcomes| (outcomes.starts, outcomes.moves);
     const _: fn(Nodes<u64>) -> [Option<u64>; 3] =

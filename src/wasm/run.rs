@@ -69,8 +69,12 @@ impl CoreRun {
     }
 
     #[wasm_bindgen(unchecked_return_type = "run.RunStep | undefined")]
-    pub fn forward(&mut self) -> JsValue {
-        self.0.next().map(|taken| step(taken, self.0.pieces())).into()
+    pub fn forward(&mut self) -> Checked<JsValue> {
+        match self.0.next() {
+            Some(taken) => Ok(step(taken, self.0.pieces())),
+            // At the last index the search may not be over, which `advance` reports.
+            None => self.0.advance(1).map(|_| JsValue::UNDEFINED).map_err(range_error),
+        }
     }
 
     #[wasm_bindgen(unchecked_return_type = "run.RunStep | undefined")]

@@ -49,6 +49,12 @@ describe('Run', () => {
     })
   }
 
+  it('does not say that it is done at the last index of a longer search', () => {
+    const run = new Run({ n: 32, strategy: 'brute-force' })
+    run.seek(Number.MAX_SAFE_INTEGER)
+    assert.throws(() => run.next(), /RangeError: the search is too large/)
+  })
+
   it('refuses what is past a limit, names the limit, and stays put', () => {
     const run = new Run({ n: 32, strategy: 'forward-checking' })
     run.seek(5)
