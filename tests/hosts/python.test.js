@@ -19,7 +19,7 @@ async function check(code) {
   const { view } = editor.cmTile.root
   view.dispatch({ changes: { from: 0, to: view.state.doc.length, insert: code } })
   inViewer('.own-code .actions .primary').click()
-  await until(() => inViewer('.own-code .running'))
+  await document.querySelector('n-queens').updateComplete
   await until(() => !inViewer('.own-code .running'))
   return inViewer('.outcome').textContent
 }
