@@ -225,6 +225,8 @@ test('one box takes anything, says what it found, and can be corrected', async (
   await expect(page.getByText('nqueens-viewer test --local queens.cpp')).toBeVisible()
   await press(page, 'See how flags cure this')
   await expect(page).toHaveURL(/strategy=flags.*program=cpp|program=cpp.*strategy=flags/)
+  await page.goBack()
+  await expect(page.locator('.cm-editor').first()).toContainText('totalNQueens')
 })
 
 test('no typed work is lost to another tab, to a starter or to a paste', async ({

@@ -93,6 +93,9 @@ export function followAddress(viewer: NQueensElement, onChange: () => void): Add
   read()
   addEventListener('hashchange', read)
   new MutationObserver(() => {
+    // A section may lead to Explore by itself, and Back then returns to it.
+    const hasLeftSection = viewer.mode === 'explore' && 'mode' in fromFragment(written)
+    if (hasLeftSection && location.hash === known) record('pushState')
     write()
     remember()
     onChange()
