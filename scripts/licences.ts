@@ -1,6 +1,11 @@
 import { readdirSync, readFileSync } from 'node:fs'
 import { basename, join } from 'node:path'
 
+/** Pyodide's package has no notice of the Python that is compiled into it. */
+const CPYTHON =
+  'CPython and its standard library, in python.js\n\nCopyright Python Software Foundation. ' +
+  'Its source is at https://www.python.org, and its licence at https://docs.python.org/3/license.html'
+
 /** The licences of the npm packages and crates in these folders, each text given once. */
 export function licenceNotices(folders: string[]): string {
   const namesByLicence = new Map<string, string[]>()
@@ -11,7 +16,7 @@ export function licenceNotices(folders: string[]): string {
   }
   const notices = [...namesByLicence].map(([text, names]) => `${names.join(', ')}\n\n${text}`)
   const own = `N-Queens Viewer\n\n${readLicence('.')}\n\nIts scripts contain the libraries below.`
-  return `${[own, ...notices].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`
+  return `${[own, ...notices, CPYTHON].join(`\n\n${'-'.repeat(80)}\n\n`)}\n`
 }
 
 function readLicence(folder: string): string {
