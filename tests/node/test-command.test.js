@@ -221,6 +221,18 @@ describe('code that does not finish', () => {
     })
   }
 
+  const chatty = judged(
+    'chatty',
+    edited(
+      overwrite,
+      'search(0)\n',
+      "search(0); if (n === 4) for (const _ of 'abc') console.log('x'.repeat(1e6))\n",
+    ),
+  )
+  test('a function that returns its answer may print as much as it likes', () => {
+    assert.equal(chatty().verdict, 'right')
+  })
+
   const late = judged(
     'late',
     edited(overwrite, 'search(0)\n', 'search(0); if (n === 5) solution(n)\n'),

@@ -1,5 +1,5 @@
 // JavaScript as a `Runtime`.
-import { AMPLE, BRIEF, isSmall, WORK_PER_FUEL } from '../limits.ts'
+import { AMPLE, BRIEF, WORK_PER_FUEL } from '../limits.ts'
 import type { Call, Outline, Ran, Runtime } from '../runtime.ts'
 import type { Program } from '../types.ts'
 import { Guest } from './guest.ts'
@@ -51,7 +51,7 @@ export class QuickJs implements Runtime {
     const { printed, console, read, overflowed, lacked } = streams
     if (lacked && (ran.stop?.kind ?? 'error') === 'error')
       ran.stop = { kind: 'missing', message: lacked }
-    if (overflowed && stopsAtOutputLimit(call) && !ran.loading) ran.stop = { kind: 'output' }
+    if (overflowed && !callee && !probe) ran.stop = { kind: 'output' }
     if (overflowed && ran.value === undefined) ran.stop ??= { kind: 'output' }
     return { ...ran, printed, console, read }
   }
@@ -73,7 +73,8 @@ export class QuickJs implements Runtime {
       }
     }
     if (!callee) {
-      guest.call('reset', [stopsAtOutputLimit(call)])
+      // A whole program has no other answer than its output, so it stops at the limit on that.
+      guest.call('reset', [!probe])
       measured(() => guest.load(scripts, allowance))
       return
     }
@@ -91,15 +92,11 @@ export class QuickJs implements Runtime {
       guest.call('reset', [false])
       guest.invoke([callee, earlier], AMPLE)
     }
-    guest.call('reset', [stopsAtOutputLimit(call)])
+    guest.call('reset', [false])
     measured(() => guest.invoke([callee, n], allowance))
     Object.assign(ran, guest.call('result', [], AMPLE))
   }
 }
-
-/** A whole program has no other answer than its output, and a small board gives little to print. */
-const stopsAtOutputLimit = ({ callee, n, probe }: Call): boolean =>
-  !probe && (!callee || isSmall(n))
 
 function unlessStopped<T>(work: () => T): T | undefined {
   try {
