@@ -31,7 +31,7 @@ export async function test(args: string[]): Promise<void> {
   runChecks(names.map((name) => [`The ${name} tests`, () => suites[name](filters)]))
 }
 
-/** npm run test:hosts [-- FILTER…]: the tests that need more than Chromium, and install it. */
+/** npm run test:hosts [-- FILTER…]: the tests that need other programs, or wait out a limit. */
 export async function testHosts(filters: string[]): Promise<void> {
   await build()
   setUpChromium()

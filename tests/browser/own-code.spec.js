@@ -90,11 +90,7 @@ test('the page and the code survive code that never finishes', async ({ page }) 
   await press(page, 'Check it')
   await press(page, 'Stop')
   await expect(headline(page)).toBeFocused()
-  await watch(
-    page,
-    'function solution(n) {\n  while (true) console.log(String(n).repeat(99))\n}',
-    'may never end (line 2)',
-  )
+  await watch(page, 'function solution(n) {\n  while (true) n++\n}', 'may never end (line 2)')
   await watch(
     page,
     'function solution(n) {\n\n  return [n].map(solution)\n}',

@@ -6,15 +6,10 @@ import { createReadStream, readdirSync } from 'node:fs'
 import { join } from 'node:path'
 import { text } from 'node:stream/consumers'
 import { before, test } from 'node:test'
-import { installWithApt } from '../../scripts/install.ts'
-import { Failure, which } from '../../scripts/shell.ts'
 import { cli, cliPath, temporaryFolder } from '../node/support.js'
+import { setUpCompilers } from './programs.ts'
 
-before(() => {
-  const isInstalled = () => ['gcc', 'g++', 'javac', 'python3'].every((tool) => which(tool))
-  if (!isInstalled()) installWithApt(['g++', 'default-jdk-headless', 'python3'])
-  if (!isInstalled()) throw new Failure('Install gcc, g++, a JDK and Python 3.')
-})
+before(setUpCompilers)
 
 /** One line that is C, C++ and Java alike. */
 const COUNT =

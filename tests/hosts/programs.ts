@@ -30,9 +30,9 @@ export function setUpMdBook(): void {
 }
 
 export function setUpCompilers(): void {
-  const isInstalled = () => which('javac') && which('g++')
-  if (!isInstalled()) installWithApt(['default-jdk-headless', 'g++'])
-  if (!isInstalled()) throw new Failure('Install a JDK and g++, and put them on PATH.')
+  const isInstalled = () => ['gcc', 'g++', 'javac', 'python3'].every((tool) => which(tool))
+  if (!isInstalled()) installWithApt(['g++', 'default-jdk-headless', 'python3'])
+  if (!isInstalled()) throw new Failure('Install gcc, g++, a JDK and Python 3.')
 }
 
 export function setUpJekyll(): void {

@@ -195,12 +195,6 @@ describe('Board.js', () => {
 describe('code that does not finish', () => {
   const inSolution = (body) => `function solution(n) {\n  let a = []\n  ${body}\n}`
   const cases = {
-    'loop, labelled and caught': [
-      inSolution('outer: for (;;) try { for (;;) continue outer } catch {}'),
-      3,
-    ],
-    'loop, printing': [inSolution('while (true) console.log(String(n).repeat(99))'), 3],
-    'loop, in a script': ["const line = 'x'.repeat(99)\nwhile (true) console.log(line)", 2],
     stack: [inSolution('return solution(n)'), 3],
     'stack, native': [inSolution('for (let i = 0; i < 2e4; i++) a = [a]; a.flat(Infinity)')],
     memory: [inSolution('for (;;) a.push(new Array(1e5).fill(n))'), 3],
