@@ -11,7 +11,9 @@ const inWasm = ['--all-features', `--target=${WASM_TARGET}`]
 
 const suites: Record<string, (filters: string[]) => boolean> = {
   rust: (filters) => cargo('test', '--no-fail-fast', ...filters),
-  wasm: (filters) => cargo('test', ...inWasm, '--test=wasm*', ...filters),
+  // Debug information would make the runner take four times as long to load each test file.
+  wasm: (filters) =>
+    cargo('test', ...inWasm, '--config=profile.test.debug=false', '--test=wasm*', ...filters),
   // By itself Node leaves one core idle, which on two cores doubles the time.
   node: (filters) => nodeTests('node', filters, `--test-concurrency=${availableParallelism()}`),
   browser: (filters) => attempt(...tool('playwright', 'test', ...filters)),
