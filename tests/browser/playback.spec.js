@@ -61,6 +61,8 @@ test('the speed is steps a second', async ({ page }) => {
   await press('Play')
   await page.clock.runFor(2100)
   expect(await step()).toBe(9)
+  // Playwright would resume a paused clock itself, too late for the next test in this context.
+  await page.clock.resume()
 })
 
 test('the search keeps the pinned pieces, and Reset returns to them', async ({ page }) => {
