@@ -50,8 +50,9 @@ export const test = base.extend({
 /** What axe-core finds wrong with the page as it is now, a line for each element. */
 export async function accessibilityViolations(page, rules) {
   await page.evaluate(axe.source)
-  const { violations } = await page.evaluate(
-    (runOnly) => window.axe.run({ runOnly }),
+  const violations = await page.evaluate(
+    // Describing every element that passes would take longer than the check.
+    async (runOnly) => (await window.axe.run({ runOnly, resultTypes: ['violations'] })).violations,
     rules ?? ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'],
   )
   return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`))
