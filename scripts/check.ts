@@ -6,7 +6,10 @@ import { setUpRust, setUpTool, WASM_TARGET } from './install.ts'
 import { attempt, Failure, filesIn, say, tool } from './shell.ts'
 import { buildWasm } from './wasm.ts'
 
+type Check = [name: string, check: () => boolean]
+
 const cargo = (...args: string[]) => attempt('cargo', args)
+const playwright = (...args: string[]) => attempt(...tool('playwright', 'test', ...args))
 const inWasm = ['--all-features', `--target=${WASM_TARGET}`]
 
 const suites: Record<string, (filters: string[]) => boolean> = {
@@ -16,7 +19,7 @@ const suites: Record<string, (filters: string[]) => boolean> = {
     cargo('test', ...inWasm, '--config=profile.test.debug=false', '--test=wasm*', ...filters),
   // By itself Node leaves one core idle, which on two cores doubles the time.
   node: (filters) => nodeTests('node', filters, `--test-concurrency=${availableParallelism()}`),
-  browser: (filters) => attempt(...tool('playwright', 'test', ...filters)),
+  browser: (filters) => playwright(...(filters.length > 0 ? filters : ['--grep-invert=@long'])),
 }
 
 /** npm test [-- [--quick] rust|wasm|node|browser [FILTER…]]: builds, then runs the tests. */
@@ -33,13 +36,21 @@ export async function test(args: string[]): Promise<void> {
   runChecks(names.map((name) => [`The ${name} tests`, () => suites[name](filters)]))
 }
 
-/** npm run test:hosts [-- FILTER…]: the tests that need other programs, or wait out a limit. */
+/** npm run test:hosts [-- FILTER…]: the tests that need other programs, or are long by design. */
 export async function testHosts(filters: string[]): Promise<void> {
   await build()
   setUpChromium()
   // One file at a time, since apt-get takes a lock and npm pack rebuilds dist/.
   const flags = ['--import=tsx', '--test-concurrency=1']
-  runChecks([['The hosts tests', () => nodeTests('hosts', filters, ...flags)]])
+  const checks: Check[] = [['The hosts tests', () => nodeTests('hosts', filters, ...flags)]]
+  if (filters.length === 0) {
+    setUpRust()
+    checks.push(
+      ['The long rust tests', () => cargo('test', '--tests', '--', '--ignored')],
+      ['The long browser tests', () => playwright('--grep=@long')],
+    )
+  }
+  runChecks(checks)
 }
 
 /** npm run lint: format, lints and types, in both languages. */
@@ -66,7 +77,7 @@ function nodeTests(folder: string, filters: string[], ...flags: string[]): boole
 }
 
 /** Runs every check, even after one has failed, and sums them up. */
-function runChecks(checks: [name: string, check: () => boolean][]): void {
+function runChecks(checks: Check[]): void {
   const results = checks.map(([name, check]) => {
     say(name)
     const start = performance.now()

@@ -34,6 +34,7 @@ fn a_survey_gives_up_early_on_a_search_that_is_far_too_large() {
 }
 
 #[test]
+#[ignore = "waits out a budget; test:hosts runs it"]
 fn a_survey_of_sixteen_queens_ends_at_its_budget() {
     let mut surveyor = Surveyor::new(Solver::new(&queens(16), Strategy::CheckFirst));
     let outcome = std::iter::repeat_with(|| surveyor.work()).find(|slice| *slice != Ok(None));
@@ -57,6 +58,7 @@ fn landmarks_stay_few_however_far_the_search_goes() {
 }
 
 #[test]
+#[ignore = "waits out a budget; test:hosts runs it"]
 fn a_call_that_runs_out_of_work_leaves_no_head_start() {
     let mut solver = Solver::new(&queens(15), Strategy::Bitmask);
     assert_eq!(solver.total(), Err(OutOfReach::Work(Solver::BUDGET)));

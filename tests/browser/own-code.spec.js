@@ -83,7 +83,7 @@ test('a program that overwrites plays without its stale entries, line by line', 
   await expect(page.locator('.logs pre')).toContainText('[1, 3, 0, 2]')
 })
 
-test('the page and the code survive code that never finishes', async ({ page }) => {
+test('the page and the code survive code that never finishes @long', async ({ page }) => {
   test.slow()
   await page.goto('/#mode=code')
   await paste(page, 'function solution(n) { for (;;) new Array(1e6).fill(n) }')

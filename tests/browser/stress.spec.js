@@ -189,7 +189,7 @@ for (const [seed, width] of [
   [1, 1280],
   [2, 360],
 ]) {
-  test(`${ACTIONS} random actions at ${width} px, seed ${seed}`, async ({ page }) => {
+  test(`${ACTIONS} random actions at ${width} px, seed ${seed} @long`, async ({ page }) => {
     test.slow()
     await page.setViewportSize({ width, height: 720 })
     await page.goto('/#n=6')
