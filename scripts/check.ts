@@ -44,7 +44,6 @@ export async function testHosts(filters: string[]): Promise<void> {
   const flags = ['--import=tsx', '--test-concurrency=1']
   const checks: Check[] = [['The hosts tests', () => nodeTests('hosts', filters, ...flags)]]
   if (filters.length === 0) {
-    setUpRust()
     checks.push(
       ['The long rust tests', () => cargo('test', '--tests', '--', '--ignored')],
       ['The long browser tests', () => playwright('--grep=@long')],
