@@ -1,6 +1,7 @@
 //! What can be told from a whole line: rules, comments, times and chains.
 
-use super::token::{Kind, Token, classify, is_made_of};
+use super::cells::{filled, is_drawn};
+use super::token::{Break, Kind, Token, classify, is_made_of};
 
 /// In `1:3:0:2` and `1 -> 3 -> 0 -> 2` the signs only separate.
 pub fn remove_chained_keys(line: &mut [Token]) {
@@ -8,6 +9,18 @@ pub fn remove_chained_keys(line: &mut [Token]) {
     for chain in line.chunk_by_mut(links).filter(|chain| chain.len() >= 3) {
         chain.iter_mut().for_each(|link| link.key = None);
     }
+}
+
+/// Whether the tokens in a bracket at `depth` are a grid with a row on each line, and not a list
+/// that is wrapped.
+pub fn is_grid(tokens: &[Token], depth: u8) -> bool {
+    let lines = tokens.chunk_by(|_, next| next.gap.widest < Break::Line);
+    let rows = Vec::from_iter(lines.filter_map(|line| line.rsplit(|it| it.key.is_some()).next()));
+    // A row may have a label beside its squares.
+    rows.len() > 2
+        && (2..=rows.len() + 1).contains(&filled(rows[0]).count())
+        && tokens.iter().all(|token| token.depth == depth)
+        && rows.into_iter().all(is_drawn)
 }
 
 pub fn starts_with_time(text: &str) -> bool {

@@ -3,7 +3,7 @@
 use super::error::{Fault, Problem};
 use super::forms::fen;
 use super::line::{
-    is_row_of_separators, is_rule, remove_chained_keys, starts_with_time, without_comment,
+    is_grid, is_row_of_separators, is_rule, remove_chained_keys, starts_with_time, without_comment,
 };
 use super::token::{Bracket, Break, Gap, Kind, Token, classify, is_made_of, number};
 use super::words::{self, Role};
@@ -129,8 +129,8 @@ impl<'a> Scanner<'a> {
         }
         // `2/2` is an empty board only where it cannot be a counter.
         let is_counter = atom == "2/2"
-            && !after.starts_with(" w ")
-            && (!after.trim().is_empty()
+            && !fen::starts_with_turn(after)
+            && (!is_made_of(after.trim(), "\"")
                 || self.last_on_line().is_some_and(|last| last.text != "fen"));
         if let Some(board) = fen::find(atom).filter(|_| !is_counter) {
             self.push(Kind::Fen, board);
@@ -150,7 +150,7 @@ impl<'a> Scanner<'a> {
             self.key(b'-');
         } else if words::is_like_comma(atom) {
             self.gap.widen(Break::Comma);
-        } else if !(words::is_wrapper(atom) && after.starts_with(['(', ' '])) {
+        } else if !words::is_wrapper(atom, after) {
             self.single(atom, after);
         }
         after
@@ -181,7 +181,9 @@ impl<'a> Scanner<'a> {
     fn single(&mut self, atom: &'a str, after: &str) {
         let is_item_number = |atom: &str| atom.strip_suffix('.').and_then(number).is_some();
         let is_word = |word: &&str| !matches!(*word, "" | "|");
-        let next = after.strip_prefix(' ').and_then(|after| after.split([' ', '\t']).find(is_word));
+        let next = after
+            .strip_prefix(' ')
+            .and_then(|after| after.split([' ', '\t', ',', ';', '/', '\'']).find(is_word));
         let starts_item = is_item_number(atom)
             && self.open.is_empty()
             && self
@@ -313,7 +315,18 @@ impl<'a> Scanner<'a> {
             self.tokens.push(Token { gap: a.gap, ..kept });
         }
         let (within, depth) = self.surroundings();
-        match &mut self.tokens[first..] {
+        let is_outermost = matches!(self.open[..], [] | [Open { kind: Bracket::Round, .. }]);
+        let inside = &mut self.tokens[first..];
+        // Brackets around the lines of a grid do not make one row of them.
+        if is_outermost && is_grid(inside, depth + 1) {
+            inside.iter_mut().for_each(|token| (token.within, token.depth) = (None, 0));
+        }
+        match inside {
+            // The call in `array([0])` adds nothing to the list.
+            [only] if only.boxed == Some(Bracket::Square) && bracket == Some(Bracket::Round) => {
+                only.gap.brackets = only.gap.brackets.saturating_sub(1);
+                (only.within, only.depth) = (within, depth);
+            }
             // Brackets around one token are a box for it, and make no gap.
             [only] => {
                 only.gap.brackets = only.gap.brackets.saturating_sub(1);

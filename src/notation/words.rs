@@ -50,8 +50,12 @@ pub fn is_like_comma(word: &str) -> bool {
     word == "and"
 }
 
-/// A name that some languages print before each number of a list: `np.int64(1)`, `Some(1)`.
-pub fn is_wrapper(word: &str) -> bool {
-    matches!(word, "some" | "just" | "int")
-        || ["np.int", "np.uint", "np.float", "np.str"].iter().any(|name| word.starts_with(name))
+/// Whether `word` is the name of the type of what comes `after` it: `np.int64(1)`, `Array [ 1 ]`.
+pub fn is_wrapper(word: &str, after: &str) -> bool {
+    if word == "array" {
+        return after.starts_with("([") || after.starts_with(" [");
+    }
+    let is_type = matches!(word, "some" | "just" | "int")
+        || ["np.int", "np.uint", "np.float", "np.str"].iter().any(|name| word.starts_with(name));
+    is_type && after.starts_with(['(', ' '])
 }

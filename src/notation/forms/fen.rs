@@ -14,13 +14,19 @@ pub fn find(text: &str) -> Option<&str> {
 
 /// Passes over the five fields that may follow the board. They are about a game of chess.
 pub fn after_other_fields(mut rest: &str) -> &str {
-    if rest.starts_with(" w ") || rest.starts_with(" b ") {
+    if starts_with_turn(rest) {
         for _ in 0..5 {
             let field = rest.strip_prefix(' ').unwrap_or(rest);
             rest = field.trim_start_matches(|c: char| c.is_ascii_alphanumeric() || c == '-');
         }
     }
     rest
+}
+
+/// Whether the second field comes next, which says whose turn it is.
+pub fn starts_with_turn(rest: &str) -> bool {
+    let after = rest.strip_prefix(" w").or(rest.strip_prefix(" b"));
+    after.is_some_and(|after| !after.starts_with(char::is_alphanumeric))
 }
 
 /// Whether a word is a FEN, and not a date, a list or rows of 0 and 1 with slashes between them.

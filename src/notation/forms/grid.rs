@@ -12,7 +12,9 @@ use crate::notation::token::{Break, Token, cut, is_made_of};
 pub fn read<'a>(rows: &[Row<'a>]) -> Result<Vec<Draft<'a>>, Fault<'a>> {
     let lines = lines::clean(rows)?;
     if lines.iter().all(is_rule) {
-        // They may still be a board with no pieces.
+        // They may still be a board with no pieces, with or without lines of dashes.
+        let is_dashes = |line: &Line| line.squares[0] == "-";
+        let lines = if lines.iter().all(is_dashes) { lines } else { without(&lines, is_dashes) };
         let is_empty_board = lines.len() > 1
             && is_square(&lines)
             && lines.iter().all(|line| line.squares[0] == lines[0].squares[0]);

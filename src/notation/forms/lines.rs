@@ -90,7 +90,9 @@ fn take_labels<'r, 'a>(
     }) && (numbers.len() >= 3
         || ends.len() == 2 && numbers == [Some(1), Some(2)]);
     let are_letters = ends.len() >= 3 && is_counting(&ends[..3]);
-    if !(are_numbers || are_letters)
+    // As in `0100,`, where the cell after the row is padding.
+    let are_rows = ends.iter().all(|end| end.is_bits() && end.text.len() > 2);
+    if !(are_numbers && !are_rows || are_letters)
         || rows.iter().any(|cells| !is_uniform(cells) && !is_labelled(cells))
     {
         return Ok(());
@@ -132,7 +134,8 @@ fn remove_padding(lines: &mut Vec<Line>) {
     });
     let are_even = |width: fn(&Line) -> usize| rows().map(width).min() == rows().map(width).max();
     let width = |line: &Line| line.squares.iter().filter(|square| !square.is_empty()).count();
-    if has_two && (are_even(width) || !are_even(|line| line.squares.len())) {
+    let has_empty = has_two || first.is_some_and(|first| symbols::is_empty(first));
+    if has_empty && (are_even(width) || !are_even(|line| line.squares.len())) {
         *lines = without(lines, |line| width(line) == 0);
         lines.iter_mut().for_each(|line| line.squares.retain(|square| !square.is_empty()));
     }

@@ -10,7 +10,7 @@ use crate::notation::cells::{
 use crate::notation::error::{Doubt, Fault, Problem};
 use crate::notation::findings::{Confidence, Draft, Findings};
 use crate::notation::rows::{Heading, Row, Setting};
-use crate::notation::token::{Bracket, Break, Token, cut};
+use crate::notation::token::{Bracket, Break, Kind, Token, cut};
 use crate::notation::words::Role;
 
 pub fn read<'a>(mut rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
@@ -72,7 +72,9 @@ fn without_index(mut rows: Vec<Row>) -> Vec<Row> {
             && table.iter().zip(first..).all(|(row, index)| row.first().number() == Some(index));
         let permutations =
             |from: usize| table.iter().filter(|row| is_permutation(&row.cells[from..])).count();
-        let is_after_word = table[0].heading.setting == Setting::InSentence;
+        // As in `Solution 1 1 3 0 2`. Brackets would leave that number outside.
+        let is_after_word =
+            table[0].heading.setting == Setting::InSentence && table[0].first().depth == 0;
         let has_index = counts_up
             && match width {
                 ..3 => false,
@@ -241,7 +243,8 @@ fn add<'a>(row: &Row<'a>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> 
     let has_entries =
         row.first().depth > 0 || row.cells.iter().any(|cell| cell.text.ends_with(char::is_numeric));
     let confidence = match row.heading.setting {
-        _ if !has_entries => Confidence::IfWholeText,
+        _ if !has_entries && row.cells.len() < 3 => Confidence::IfWholeText,
+        _ if !has_entries => Confidence::IfNothingBetter,
         // A size, such as `(8, 8)`.
         _ if matches!(row.cells[..], [a, b] if a.text == b.text && a.number() > Some(2)) => {
             Confidence::IfWholeText
@@ -261,11 +264,13 @@ fn add<'a>(row: &Row<'a>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> 
     Ok(())
 }
 
-/// The pairs in a row such as `0 1 1 3 2 0 3 2`, where every other number counts up.
+/// The pairs in a row such as `0 1 1 3 2 0 3 2`, where every other number counts up. Brackets
+/// around the row make it one list.
 fn as_pairs<'a>(row: &Row<'a>) -> Option<Vec<Row<'a>>> {
     let rows = Vec::from_iter(row.cells.iter().copied().step_by(2));
     let is_pairs = rows.len() >= 4
         && 2 * rows.len() == row.cells.len()
+        && row.cells.iter().all(|cell| cell.kind == Kind::Number && cell.depth == 0)
         && is_counting(&rows)
         && largest(&row.cells) <= rows.len();
     is_pairs.then(|| row.cells.chunks(2).map(|pair| Row { cells: pair.to_vec(), ..*row }).collect())

@@ -56,12 +56,9 @@ pub fn read<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Result<(), F
 
 /// Whether `rows[at]` is drawn, in the light of the rows around it.
 fn is_drawn_row(rows: &[Row], at: usize) -> bool {
-    let (row, neighbours) = (&rows[at], [rows[..at].last(), rows.get(at + 1)]);
+    let (row, above) = (&rows[at], rows[..at].last());
     match row.cells[..] {
-        [only]
-            if neighbours[0]
-                .is_some_and(|above| only.kind == Kind::Marks && above.draws(only.text)) =>
-        {
+        [only] if above.is_some_and(|above| only.kind == Kind::Marks && above.draws(only.text)) => {
             true
         }
         // A lone `10` is a size or a count, unless there are rows like it.
@@ -75,7 +72,10 @@ fn is_drawn_row(rows: &[Row], at: usize) -> bool {
                 }
                 _ => false,
             };
-            neighbours.into_iter().flatten().any(is_alike) && is_drawn(&row.cells)
+            let is_no_rule = |other: &&Row| !other.first().text.starts_with("--");
+            let nearest =
+                [rows[..at].iter().rfind(is_no_rule), rows[at + 1..].iter().find(is_no_rule)];
+            nearest.into_iter().flatten().any(is_alike) && is_drawn(&row.cells)
         }
         // As in `Queen at (0, 1)`.
         _ if row.is_few_among_words()

@@ -5,6 +5,7 @@ use crate::notation::error::{Doubt, Fault, Problem};
 use crate::notation::findings::{Confidence, Draft, Findings};
 use crate::notation::rows::{Row, Setting};
 use crate::notation::token::{Gap, Kind, Token, chess_square, cut};
+use crate::notation::words::Role;
 use crate::{Size, Square};
 
 /// A square as the text counts it.
@@ -50,9 +51,15 @@ pub fn read_numbers<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result
 
 /// Rows of chess squares. Each board is the smallest that holds its squares.
 pub fn read_chess<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
+    let is_one_a_line = rows.len() > 1 && rows.iter().all(|row| row.values().count() == 1);
     let is_in_prose = |row: &Row| match row.heading.setting {
         Setting::Alone => false,
-        Setting::Named => row.cells.len() == 1 && row.heading.label.is_none(),
+        Setting::Named => {
+            let starts_list = row.heading.role == Some(Role::Board) && is_one_a_line;
+            matches!(row.cells[..], [Token { boxed: None, .. }])
+                && row.heading.label.is_none()
+                && !starts_list
+        }
         Setting::InSentence => row.cells.len() < 3,
     };
     // `R1 C2` and `x1 y2` name a row and a column.

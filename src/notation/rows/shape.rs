@@ -32,6 +32,9 @@ fn parts<'r, 'a>(all: &'r [Token<'a>], count: usize) -> Option<Vec<&'r [Token<'a
     if cells.len() > 1 && is_each_token_a_row(cells, count) {
         return Some(cells.chunks(1).filter(|cell| !cell[0].is_blank()).collect());
     }
+    if let Some(n) = side_of_square(cells) {
+        return Some(cells.chunks(n).collect());
+    }
     let (parts, Gap { widest, .. }) = cut(cells, |cell| cell.gap)?;
     let length = parts[0].len();
     let are_equal = parts.iter().all(|part| part.len() == length);
@@ -55,6 +58,16 @@ fn parts<'r, 'a>(all: &'r [Token<'a>], count: usize) -> Option<Vec<&'r [Token<'a
         are_equal || widest >= Break::Bar
     };
     is_divided.then_some(parts)
+}
+
+/// The `n` of n² squares that have another gap after every n of them, even if it is the narrower
+/// one, as in `.|Q, Q|.`.
+fn side_of_square(cells: &[Token]) -> Option<usize> {
+    let n = cells.len().isqrt();
+    let fits = |(at, cell): (usize, &Token)| (cell.gap == cells[1].gap) != at.is_multiple_of(n);
+    let is_square = n > 1 && n * n == cells.len() && cells.iter().enumerate().skip(1).all(fits);
+    let could_be_list = || cells.iter().all(Token::is_entry) && (n == 2 || largest(cells) > 1);
+    (is_square && cells.chunks(n).all(is_drawn) && !could_be_list()).then_some(n)
 }
 
 /// Whether each token is a whole row, such as `.Q..`, `0100` or `1302`.
@@ -92,7 +105,8 @@ pub fn gather<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Vec<Row<'a
         if let [first] = &mut entries[..]
             && first.heading.role == Some(Role::Board)
             && !first.first().is_digit_list(0)
-            && (row.heading.setting, row.gap.widest) == (Setting::Alone, Break::Line)
+            && row.heading.setting == Setting::Alone
+            && matches!(row.gap.widest, Break::Line | Break::EmptyLine)
             && !is_entry
             && row.is_numbers()
             && row.values().count() == 1
