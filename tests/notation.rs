@@ -418,6 +418,47 @@ fn each_of_many_boards_has_its_lines_and_its_piece() {
     assert_eq!(places, [(2, 3, Some(Piece::Rook)), (6, 7, Some(Piece::Rook))]);
 }
 
+/// A program that forgets a check prints lists that look like the rows of a matrix.
+#[test]
+fn lists_that_repeat_columns_are_still_lists() {
+    let printed = |columns: &[usize], between: &str| {
+        Vec::from_iter(columns.iter().map(usize::to_string)).join(between)
+    };
+    let forms = [("[#]", ", "), ("#", " "), ("Solution: #", ","), ("#", ""), ("#\n", "\n")];
+    for n in 3..=4_usize {
+        let all = (0..n.pow(n as u32))
+            .map(|index| Vec::from_iter((0..n as u32).rev().map(|place| index / n.pow(place) % n)));
+        let checks: [fn(&[usize]) -> bool; 2] =
+            [|two| two[0] != two[1], |two| two[0] != two[1] + 1];
+        for check in checks {
+            let lists = Vec::from_iter(all.clone().filter(|list| list.windows(2).all(check)));
+            // Three digits are a number.
+            for (form, between) in forms.into_iter().filter(|form| n > 3 || !form.1.is_empty()) {
+                let lines =
+                    lists.iter().map(|list| form.replace('#', &printed(list, between)) + "\n");
+                let text = String::from_iter(lines);
+                let columns = |board: &notation::Found| {
+                    Vec::from_iter(board.placement.pieces().iter().map(|square| square.col))
+                };
+                let read =
+                    notation::read_all(&text).map(|it| Vec::from_iter(it.iter().map(columns)));
+                assert_eq!(read.as_ref(), Ok(&lists), "{text}");
+            }
+        }
+    }
+}
+
+#[test]
+fn first_entries_that_count_up_by_chance_number_nothing() {
+    for text in
+        ["[0, 2, 1, 3, 0]\n[1, 3, 0, 1, 1]", "1: 1 2 4 3 1\n2: 2 2 3 1 3", "2 3 0 2 1\n3 1 2 3 0"]
+    {
+        let sizes =
+            notation::read_all(text).unwrap().into_iter().map(|it| it.placement.size().get());
+        assert_eq!(Vec::from_iter(sizes), [5, 5], "{text}");
+    }
+}
+
 #[test]
 fn a_first_board_that_counts_up_is_no_header() {
     for text in ["0,1,2,3\n0,1,3,2", "0 1 2 3\n1 3 0 2", "1: 0,1,2,3\n2: 1,3,0,2"] {

@@ -72,9 +72,11 @@ fn without_index(mut rows: Vec<Row>) -> Vec<Row> {
             && table.iter().zip(first..).all(|(row, index)| row.first().number() == Some(index));
         let permutations =
             |from: usize| table.iter().filter(|row| is_permutation(&row.cells[from..])).count();
-        // As in `Solution 1 1 3 0 2`. Brackets would leave that number outside.
-        let is_after_word =
-            table[0].heading.setting == Setting::InSentence && table[0].first().depth == 0;
+        let is_after_word = table[0].heading.setting == Setting::InSentence;
+        // The first entries of lists may count up by chance. A list's number would stand outside
+        // its brackets, and it has only one.
+        let could_be_numbered = table.iter().any(|row| !is_in_range(&row.cells))
+            || first <= 1 && table[0].first().depth == 0 && table[0].heading.label.is_none();
         let has_index = counts_up
             && match width {
                 ..3 => false,
@@ -82,7 +84,8 @@ fn without_index(mut rows: Vec<Row>) -> Vec<Row> {
                 3 => height >= 4,
                 _ => {
                     has_header
-                        || permutations(1) > permutations(0)
+                        || could_be_numbered
+                            && permutations(1) > permutations(0)
                             && (height > 1 && width > 4 || is_after_word)
                         || height > width + 1
                 }
@@ -128,7 +131,14 @@ fn read_single_numbers<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Res
         .or(runs.first())
         .map(length);
     let are_several = runs.iter().filter(|row| Some(length(row)) == usual).count() > 1;
-    for row in &runs {
+    // Among others of its length, even `0001` is a list.
+    let is_run = |row: &&Row| {
+        row.first().is_digit_list(rows.len())
+            || Some(length(row)) == usual
+                && row.first().kind == Kind::Number
+                && row.first().boxed.is_none()
+    };
+    for row in rows.iter().filter(is_run) {
         let (heading, digits) = (row.heading, row.first().digits());
         let draft = board(row, &digits)?;
         let is_like_others = are_several && Some(digits.len()) == usual;
@@ -164,8 +174,9 @@ fn read_one_a_line<'a>(rows: &[Row<'a>], findings: &mut Findings<'a>) -> Result<
     if let Some((parts, gap)) = cut(rows, |row| row.gap) {
         let lists =
             Vec::from_iter(parts.iter().filter(|part| part.len() > 1).map(|part| join(part).cells));
+        let shortest = if lists.len() > 1 { 3 } else { 4 };
         let are_boards = !lists.is_empty()
-            && lists.iter().all(|list| list.len() >= 4 && largest(list) <= list.len());
+            && lists.iter().all(|list| list.len() >= shortest && largest(list) <= list.len());
         let is_size_first =
             matches!(parts[..], [[size], rest] if size.first().number() == Some(rest.len()));
         if are_boards

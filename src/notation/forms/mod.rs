@@ -125,10 +125,22 @@ fn grids<'a>(
             && !is_counting(&other.cells)
     };
     let is_among_lists = neighbours.into_iter().flatten().any(is_like_them);
-    let is_matrix = |grid: &Draft| has_zero_first && grid.n >= 3 && grid.form != Form::Picture;
+    // A list may stand above its own matrix, which is then as wide as the list.
+    let is_matrix = |grid: &Draft| {
+        has_zero_first
+            && grid.n >= 3
+            && grid.n >= numeric[0].values().count()
+            && grid.form != Form::Picture
+    };
     let is_failed_matrix = numeric.len() > 2
         || numeric.len() == 2 && numeric.iter().all(|row| row.values().all(Token::is_bits));
+    // Short lists look too easily like the labelled rows of a board of size 2.
+    let are_short_lists = |grids: &[Draft]| {
+        (grids.len() > 1 || run[0].first().depth > 0)
+            && grids.iter().any(|grid| grid.n == 2 && numeric[0].values().count() > 2)
+    };
     match grids {
+        Ok(grids) if are_short_lists(&grids) => Ok(None),
         Ok(grids) if !is_among_lists || !grids.is_empty() && grids.iter().all(is_matrix) => {
             Ok(Some(grids))
         }
