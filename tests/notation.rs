@@ -224,7 +224,9 @@ fn a_picture() {
 
 #[test]
 fn a_square_sheet_keeps_its_blank_rows() {
-    assert_eq!(placement(",,\n,Q,\n,,"), Placement::from(&board(". . .\n. Q .\n. . .")));
+    for text in [",,\n,Q,\n,,", "\t\t\n\tQ\t\n\t\t", " \t\t \n \t1\t \n \t\t "] {
+        assert_eq!(placement(text), Placement::from(&board(". . .\n. Q .\n. . .")), "{text:?}");
+    }
 }
 
 #[test]
@@ -234,7 +236,7 @@ fn the_smallest_boards() {
         ("Q", &["array([0])", "array([[1]])", "Array [ 0 ]", "answer = [a1]"]),
         (".", &["_", "□", "[[0]]", "[[False]]"]),
         (". .\n. .", &["FEN: 2/2", "N = 2\n2/2", "None None", "2/2 w", "\"2/2\""]),
-        ("Q .\n. Q", &["1. 0.; 0. 1.", "Q|., .|Q"]),
+        ("Q .\n. Q", &["1. 0.; 0. 1.", "Q|., .|Q", "Board\n-----\n1,\n2"]),
         (". . .\n. . .\n. . .", &["board = None, None, None", ". . .,\n. . .,\n. . .,"]),
         (
             ". . .\n. . .\n. . .",

@@ -15,7 +15,11 @@ pub fn tokens(text: &str) -> Result<Vec<Token<'_>>, Fault<'_>> {
     let mut scanner = Scanner::default();
     for line in text.split('\n') {
         let content = without_comment(line);
-        if line.len() > 1 && is_made_of(line, "\t") && scanner.open.is_empty() {
+        if line.len() > 1
+            && line.contains('\t')
+            && is_made_of(line, "\t ")
+            && scanner.open.is_empty()
+        {
             // A spreadsheet's row with nothing in it.
             scanner.line(line);
         } else if line.trim_ascii().is_empty() {

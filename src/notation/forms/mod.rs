@@ -13,7 +13,7 @@ use crate::notation::error::Fault;
 use crate::notation::findings::{Draft, Findings};
 use crate::notation::rows::{Row, Setting};
 use crate::notation::symbols;
-use crate::notation::token::{Break, Gap, Kind, Token};
+use crate::notation::token::{Break, Gap, Kind, Token, is_made_of};
 
 /// Grids come first, since they decide which of the rows around them are headers and rules.
 pub fn read<'a>(rows: Vec<Row<'a>>, findings: &mut Findings<'a>) -> Result<(), Fault<'a>> {
@@ -72,7 +72,6 @@ fn is_drawn_row(rows: &[Row], at: usize) -> bool {
                 }
                 _ => false,
             };
-            let is_no_rule = |other: &&Row| !other.first().text.starts_with("--");
             let nearest =
                 [rows[..at].iter().rfind(is_no_rule), rows[at + 1..].iter().find(is_no_rule)];
             nearest.into_iter().flatten().any(is_alike) && is_drawn(&row.cells)
@@ -88,13 +87,18 @@ fn is_drawn_row(rows: &[Row], at: usize) -> bool {
     }
 }
 
+fn is_no_rule(row: &&Row) -> bool {
+    !matches!(row.cells[..], [only] if only.text.starts_with("--") && is_made_of(only.text, "-"))
+}
+
 /// The grids in a run of drawn rows, or `None` if they are lists that happen to look drawn.
 fn grids<'a>(
     run: &[Row<'a>],
     neighbours: [Option<&Row>; 2],
 ) -> Result<Option<Vec<Draft<'a>>>, Fault<'a>> {
     // One value with a separator beside it.
-    if matches!(run, [only] if only.cells.len() == 2 && only.values().count() == 1) {
+    let unruled = Vec::from_iter(run.iter().filter(is_no_rule).take(2));
+    if matches!(unruled[..], [only] if only.cells.len() == 2 && only.values().count() == 1) {
         return Ok(None);
     }
     // Numbers with zeros before them: `001 003 000 002`.
