@@ -5,7 +5,7 @@ mod support;
 
 use nqueens_viewer::notation::{self, Doubt, Form, Format, Placement, Problem};
 use nqueens_viewer::{Piece, Square};
-use support::board;
+use support::{board, in_columns};
 
 fn four_queens() -> Placement {
     Placement::from(&board(
@@ -91,8 +91,8 @@ fn a_list_that_holds_n_and_no_zero_counts_from_one() {
 #[test]
 fn every_number_in_a_lists_brackets_is_an_entry() {
     for list in ["0, 1, 0, 2", "2, 0, 2, 1", "3, 1, 3, 0, 2", "0, 1, 1, 3, 2, 0, 3, 2"] {
-        let columns = list.split(", ").map(|col| col.parse().unwrap()).enumerate();
-        let expected = Vec::from_iter(columns.map(|(row, col)| Square::new(row, col)));
+        let expected =
+            in_columns(&Vec::from_iter(list.split(", ").map(|col| col.parse().unwrap())));
         for form in ["[#]", "array([#])", "tensor([#])", "Array(4) [#]", "List(#)", "I got [#]"] {
             let text = form.replace('#', list);
             assert_eq!(placement(&text).pieces(), expected, "{text}");

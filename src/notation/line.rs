@@ -15,12 +15,13 @@ pub fn remove_chained_keys(line: &mut [Token]) {
 /// that is wrapped.
 pub fn is_grid(tokens: &[Token], depth: u8) -> bool {
     let lines = tokens.chunk_by(|_, next| next.gap.widest < Break::Line);
-    let rows = Vec::from_iter(lines.filter_map(|line| line.rsplit(|it| it.key.is_some()).next()));
+    let mut rows = lines.filter_map(|line| line.rsplit(|it| it.key.is_some()).next());
+    let height = rows.clone().count();
     // A row may have a label beside its squares.
-    rows.len() > 2
-        && (2..=rows.len() + 1).contains(&filled(rows[0]).count())
+    height > 2
+        && rows.clone().next().is_some_and(|top| (2..=height + 1).contains(&filled(top).count()))
         && tokens.iter().all(|token| token.depth == depth)
-        && rows.into_iter().all(is_drawn)
+        && rows.all(is_drawn)
 }
 
 pub fn starts_with_time(text: &str) -> bool {

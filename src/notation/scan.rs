@@ -326,21 +326,16 @@ impl<'a> Scanner<'a> {
             inside.iter_mut().for_each(|token| (token.within, token.depth) = (None, 0));
         }
         match inside {
-            // The call in `array([0])` adds nothing to the list.
-            [only] if only.boxed == Some(Bracket::Square) && bracket == Some(Bracket::Round) => {
-                only.gap.brackets = only.gap.brackets.saturating_sub(1);
-                (only.within, only.depth) = (within, depth);
-            }
             // Brackets around one token are a box for it, and make no gap.
             [only] => {
                 only.gap.brackets = only.gap.brackets.saturating_sub(1);
-                *only = Token {
-                    within,
-                    depth,
-                    boxed: bracket,
-                    boxes: only.boxes.saturating_add(1),
-                    ..*only
-                };
+                (only.within, only.depth) = (within, depth);
+                // The call in `array([0])` adds nothing to the list.
+                let is_call =
+                    only.boxed == Some(Bracket::Square) && bracket == Some(Bracket::Round);
+                if !is_call {
+                    (only.boxed, only.boxes) = (bracket, only.boxes.saturating_add(1));
+                }
             }
             _ => self.gap.brackets = DEEPEST.min(self.gap.brackets + 1),
         }

@@ -75,8 +75,10 @@ fn without_index(mut rows: Vec<Row>) -> Vec<Row> {
         let is_after_word = table[0].heading.setting == Setting::InSentence;
         // The first entries of lists may count up by chance. A list's number would stand outside
         // its brackets, and it has only one.
-        let could_be_numbered = table.iter().any(|row| !is_in_range(&row.cells))
-            || first <= 1 && table[0].first().depth == 0 && table[0].heading.label.is_none();
+        let could_be_numbered = || {
+            table.iter().any(|row| !is_in_range(&row.cells))
+                || first <= 1 && table[0].first().depth == 0 && table[0].heading.label.is_none()
+        };
         let has_index = counts_up
             && match width {
                 ..3 => false,
@@ -84,7 +86,7 @@ fn without_index(mut rows: Vec<Row>) -> Vec<Row> {
                 3 => height >= 4,
                 _ => {
                     has_header
-                        || could_be_numbered
+                        || could_be_numbered()
                             && permutations(1) > permutations(0)
                             && (height > 1 && width > 4 || is_after_word)
                         || height > width + 1
